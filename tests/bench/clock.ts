@@ -1,0 +1,12 @@
+/**
+ * Milliseconds that `work` takes. Wall time also counts waits for a busy processor, and CPU time
+ * also counts the engine's other threads, so the lesser of the two is the closer.
+ */
+export function timeOf(work: () => unknown): number {
+  const cpuBefore = process.cpuUsage();
+  const before = performance.now();
+  work();
+  const wall = performance.now() - before;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return Math.min(wall, (user + system) / 1000);
+}
