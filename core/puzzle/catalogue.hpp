@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "puzzle/puzzle.hpp"
+
+namespace puzzlescope {
+
+/// Every puzzle, by year and day. The build generates it from the folders under core/puzzles.
+std::span<const Puzzle* const> catalogue();
+
+/// Throws InputError when the catalogue lacks it.
+const Puzzle& findPuzzle(int year, int day);
+
+}  // namespace puzzlescope

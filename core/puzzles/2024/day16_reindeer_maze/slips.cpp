@@ -1,0 +1,62 @@
+#include "puzzle/slips.hpp"
+
+#include "math/lists.hpp"
+#include "puzzle/job.hpp"
+#include "search.hpp"
+
+namespace puzzlescope::y2024::day16 {
+namespace {
+
+void addFlawedSearch(const Job& job, const Search& right, Flaw flaw, const char* description,
+                     Slips& slips) {
+  const Search wrong(parse(job.text), Costs(job.settings), flaw);
+  if (wrong.arrivals.empty()) return;
+  Slip& slip = slips.add(description, wrong.cost[wrong.arrivals[0]]);
+  for (const int state : right.bestRoute()) {
+    if (wrong.cost[state] < 0 || wrong.cost[state] == right.cost[state]) continue;
+    slip.atRow(kCostTable, right.rank[state]);
+    return;
+  }
+}
+
+/// Points at the first tile of the sweep that one route alone misses.
+void addOneRoute(const Search& right, Slips& slips) {
+  std::vector<char> onRoute(right.cost.size() / 4);
+  int tiles = 0;
+  for (const int state : right.bestRoute()) {
+    tiles += onRoute[state / 4] == 0 ? 1 : 0;
+    onRoute[state / 4] = 1;
+  }
+  const std::vector<int> swept = right.sweepBack(right.bestArrivals);
+  int step = 0;
+  while (step + 1 < length(swept) && onRoute[swept[step]] != 0) ++step;
+  slips.add("Only one best route is counted. Keep every predecessor that ties.", tiles)
+      .atStep(kSweepChapter, step);
+}
+
+}  // namespace
+
+void findSlips(const Job& job, int part, Slips& slips) {
+  const Search right(parse(job.text), Costs(job.settings));
+  if (part == 1) {
+    addFlawedSearch(job, right, Flaw::kIgnoresHeading,
+                    "Tiles are marked visited whatever the heading. A dearer arrival that faces "
+                    "the right way can still win.",
+                    slips);
+    addFlawedSearch(job, right, Flaw::kFreeFirstHeading,
+                    "The first heading is free. The reindeer starts facing east, and pays to turn.",
+                    slips);
+    addFlawedSearch(job, right, Flaw::kCheapUTurn,
+                    "Turning right round is priced as one turn. It takes two.", slips);
+    return;
+  }
+  addOneRoute(right, slips);
+  slips
+      .add(
+          "Routes that reach the end on a dearer heading are counted. Only the lowest score "
+          "counts.",
+          length(right.sweepBack(right.arrivals)))
+      .atRow(kCostTable, right.rank[right.arrivals.back()]);
+}
+
+}  // namespace puzzlescope::y2024::day16
