@@ -2,9 +2,9 @@
 
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createCanvas } from "@napi-rs/canvas";
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import { palettes, type ThemeName } from "../site/src/player/paint/palette.ts";
-import type { Pen } from "../site/src/player/paint/pen.ts";
+import type { Context, Pen } from "../site/src/player/paint/pen.ts";
 import type { Puzzlescope } from "../wasm/puzzlescope.mjs";
 
 export const BUILT_MODULE = resolve(import.meta.dirname, "../build/wasm/puzzlescope.mjs");
@@ -14,11 +14,14 @@ export async function loadModule(path: string): Promise<Puzzlescope> {
   return create();
 }
 
+// Its type differs from a browser's only in the kinds of image that it takes.
+const contextOf = (canvas: Canvas) => canvas.getContext("2d") as unknown as Context;
+
 export function createSheet(width: number, height: number, theme: ThemeName, ratio = 1) {
   const canvas = createCanvas(width * ratio, height * ratio);
-  const ctx = canvas.getContext("2d");
+  const ctx = contextOf(canvas);
   ctx.scale(ratio, ratio);
-  const scratch = createCanvas(1, 1).getContext("2d");
+  const scratch = contextOf(createCanvas(1, 1));
   const pen: Pen = { ctx, scratch, ratio, palette: palettes[theme], hideSecrets: false };
   return { canvas, pen };
 }

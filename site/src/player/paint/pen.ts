@@ -1,8 +1,7 @@
 import { withoutSecrets } from "../secrets.ts";
 import type { Palette } from "./palette.ts";
 
-/** What the canvases of browsers and of Node have in common. */
-export type Context = Omit<CanvasRenderingContext2D, "drawFocusIfNeeded">;
+export type Context = CanvasRenderingContext2D;
 
 export interface Rect {
   x: number;
