@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  bad?: boolean;
+  action?: { label: string; run(): void };
+}
+
+/** What the page did, or declined to do, with the last input. Gone when another arrives. */
+export const notices = signal<Notice[]>([]);
+
+export function notify(notice: Notice) {
+  notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice];
+}
+
+export const complain = (text: string) => notify({ text, bad: true });
+
+export function dismiss(notice: Notice) {
+  notices.value = notices.value.filter((other) => other !== notice);
+}

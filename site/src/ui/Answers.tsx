@@ -1,0 +1,97 @@
+import { withoutSecrets } from "../player/secrets.ts";
+import { formatSettings } from "../state/draft.ts";
+import { edit } from "../state/navigation.ts";
+import { spoilerFree } from "../state/preferences.ts";
+import { cancel, draft, hideSecrets, puzzle, report, revealedParts } from "../state/session.ts";
+import { tool } from "../state/view.ts";
+import { Copy } from "./Copy.tsx";
+import { duration } from "./format.ts";
+import { Trouble } from "./Trouble.tsx";
+
+const LONG_ANSWER = 12;
+
+function Answer({ part }: { part: 1 | 2 }) {
+  const { solution, part1 } = report.value;
+  const known = solution?.[`part${part}`] ?? (part === 1 && part1 ? part1 : "");
+  const veiled = spoilerFree.value && !revealedParts.value.includes(part) && known !== "undecided";
+  const answer = veiled ? "" : known;
+  const reason = answer && solution?.[`reason${part}`];
+  return (
+    <div class="answer">
+      <span class="heading">Part {part}</span>
+      {!veiled && <Copy compact label={`Copy part ${part}`} text={reason ? "" : answer} />}
+      <output
+        aria-label={`Part ${part} answer`}
+        class={reason ? "dim" : answer.length > LONG_ANSWER ? "long" : ""}
+      >
+        {answer}
+      </output>
+      {veiled && known && (
+        <button
+          class="reveal"
+          onClick={() => (revealedParts.value = [...revealedParts.value, part])}
+        >
+          Reveal part {part}
+        </button>
+      )}
+      {reason && <p class="dim small">{withoutSecrets(reason, hideSecrets.value)}</p>}
+    </div>
+  );
+}
+
+export function Progress() {
+  const { phase, fraction } = report.value;
+  if (phase !== "solving" && phase !== "drawing") return null;
+  const label = phase === "solving" ? "Solving" : "Drawing";
+  return (
+    <span class="row progress">
+      {label}
+      {phase === "solving" && fraction ? (
+        <progress aria-label={label} value={fraction} />
+      ) : (
+        <progress aria-label={label} />
+      )}
+      <button class="link" onClick={cancel}>
+        Cancel
+      </button>
+    </span>
+  );
+}
+
+/** The time taken, and every setting that these answers depend on beyond the defaults. */
+function Conditions() {
+  const { solution } = report.value;
+  const changed = formatSettings(draft.value.settings);
+  return (
+    <div class="row wrap conditions dim small">
+      {solution && !solution.error && <span>Solved in {duration(solution.milliseconds)}</span>}
+      {solution?.guessed && (
+        <button class="link flag" onClick={() => (tool.value = "Puzzle")}>
+          Guessed {solution.guessed}
+        </button>
+      )}
+      {changed && (
+        <span class="flag">
+          With {changed.replaceAll(",", ", ")}{" "}
+          <button class="link" onClick={() => edit({ settings: {} })}>
+            Reset
+          </button>
+        </span>
+      )}
+      {draft.value.text && <Progress />}
+    </div>
+  );
+}
+
+export function Answers() {
+  return (
+    <section class="results" aria-label="Results">
+      <Trouble />
+      <div class="answers">
+        <Answer part={1} />
+        {puzzle.value?.parts !== 1 && <Answer part={2} />}
+      </div>
+      <Conditions />
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { computed } from "@preact/signals";
+import { createRef } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { editText, openText } from "../state/navigation.ts";
+import { notify } from "../state/notice.ts";
+import { draft, inputId, report } from "../state/session.ts";
+
+/** Browsers take seconds to lay out megabytes, so the box holds only the head of a long text. */
+const MAX_SHOWN = 150_000;
+const HEAD = 20_000;
+/** Any longer line is taken for a whole input. */
+const MAX_FRAGMENT = 200;
+
+const box = createRef<HTMLTextAreaElement>();
+const text = computed(() => draft.value.text);
+
+/** As a text box has it, with plain line ends. */
+const plain = (given: string) => given.replaceAll(/\r\n?/g, "\n");
+
+/** Where the shown head ends, counted back from the end so that edits leave it in place. */
+let hiddenTail = { input: 0, text: "" };
+
+export const shown = computed(() => {
+  const whole = plain(text.value);
+  if (whole.length <= MAX_SHOWN) return { head: whole, tail: "" };
+  if (hiddenTail.input !== inputId.value || !whole.endsWith(hiddenTail.text)) {
+    const lineEnd = whole.lastIndexOf("\n", HEAD);
+    hiddenTail = { input: inputId.value, text: whole.slice(lineEnd > 0 ? lineEnd : HEAD) };
+  }
+  return { head: whole.slice(0, whole.length - hiddenTail.text.length), tail: hiddenTail.text };
+});
+
+/** The offset and text of a line, counted from 1. */
+export function findLine(line: number) {
+  const whole = shown.value.head + shown.value.tail;
+  let start = 0;
+  for (let passed = 1; passed < line; passed++) {
+    start = whole.indexOf("\n", start) + 1 || whole.length;
+  }
+  const end = whole.indexOf("\n", start);
+  return { start, text: whole.slice(start, end < 0 ? undefined : end) };
+}
+
+export function pointAt(line: number, column: number) {
+  const area = box.current!;
+  const offset = findLine(line).start + column - 1;
+  area.focus();
+  area.setSelectionRange(offset, offset + 1);
+  const { lineHeight, fontSize } = getComputedStyle(area);
+  area.scrollTo(
+    column * 0.6 * parseFloat(fontSize) - area.clientWidth / 2,
+    line * parseFloat(lineHeight) - area.clientHeight / 2,
+  );
+}
+
+export const focusBox = () => box.current?.focus();
+
+export function InputBox() {
+  const { current: editing } = useRef({ typed: false, inPlace: false, copied: "" });
+  useLayoutEffect(() => {
+    editing.typed = false;
+    box.current?.scrollTo(0, 0);
+  }, [inputId.value]);
+
+  function selection() {
+    const { value, selectionStart: start, selectionEnd: end } = box.current!;
+    return { start, end, part: value.slice(start, end), all: end - start >= value.trim().length };
+  }
+
+  /** A paste is a new input, unless it is plainly a piece of an edit. */
+  function isFragment(pasted: string) {
+    const { part, all } = selection();
+    if (all) return false;
+    if (pasted === editing.copied) return true;
+    const isShortLine = pasted.length <= MAX_FRAGMENT && !pasted.trim().includes("\n");
+    return isShortLine && (editing.typed || (part !== "" && draft.value.origin === "own"));
+  }
+
+  function receive(event: Event, pasted: string) {
+    if (isFragment(plain(pasted))) return;
+    event.preventDefault();
+    const { start, end, all } = selection();
+    const [before, { head, tail }] = [draft.value, shown.value];
+    openText(pasted);
+    if (all || (before.origin !== "own" && before.origin !== "edited")) return;
+    notify({
+      text: "Your paste replaced the text.",
+      action: {
+        label: "Insert it at the cursor instead",
+        run: () => editText(head.slice(0, start) + pasted + head.slice(end) + tail, before),
+      },
+    });
+  }
+
+  function onBeforeInput(event: InputEvent) {
+    const { inputType, data } = event;
+    const isBulk = data && (data.length > MAX_FRAGMENT || data.trim().includes("\n"));
+    // Dropped text, and the clipboards of phone keyboards, come without a paste event.
+    if (isBulk && event.cancelable) receive(event, data);
+    const keepsSome = !selection().all || inputType.startsWith("history");
+    editing.inPlace = keepsSome && !event.defaultPrevented;
+  }
+
+  function onInput() {
+    const { value } = box.current!;
+    const isBlankAlready = !text.value && draft.value.detect;
+    editing.typed = true;
+    if (editing.inPlace) void editText(value + shown.value.tail);
+    else if (isBlankAlready && value.length === 1) void editText(value);
+    else openText(value, undefined, value.length > 1 ? "once" : "always");
+    editing.inPlace = false;
+  }
+
+  const noteCopy = () => (editing.copied = selection().all ? "" : selection().part);
+
+  return (
+    <textarea
+      ref={box}
+      id="input"
+      class="code"
+      value={shown.value.head}
+      placeholder="Paste, type or drop your input here"
+      wrap="off"
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      aria-invalid={Boolean(report.value.solution?.error?.line)}
+      aria-describedby="trouble"
+      onPaste={(event) => {
+        const pasted = event.clipboardData?.getData("text/plain");
+        if (pasted) receive(event, pasted);
+      }}
+      onBeforeInput={onBeforeInput}
+      onInput={onInput}
+      onCopy={noteCopy}
+      onCut={noteCopy}
+    />
+  );
+}
