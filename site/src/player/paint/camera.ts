@@ -1,4 +1,5 @@
 import type { CellWindow, World } from "../../../../wasm/puzzlescope.mjs";
+import type { Place } from "../source.ts";
 import { clamp, inset, type Rect } from "./pen.ts";
 
 /** `zoom` is 1 when the world just fits. The centre is in shares of the world's size. */
@@ -82,3 +83,30 @@ export function detailWindow(view: View, world: World): CellWindow | undefined {
   const close = view.scale >= DETAIL_SCALE && cells.width * cells.height <= MOST_DETAIL_CELLS;
   return close ? cells : undefined;
 }
+
+/** The camera that gives a view. */
+export function cameraOf(view: View, world: World, ratio: number): Camera {
+  const { frame } = view;
+  const centre = toWorld(view, frame.x + frame.width / 2, frame.y + frame.height / 2);
+  const zoom = view.scale / fitScale(world, frame, ratio);
+  return { zoom, x: centre.x / (world.width || 1), y: centre.y / (world.height || 1) };
+}
+
+/** The camera moved no more than it takes to have a place in the middle `share` of the view. */
+export function keeping(camera: Camera, place: Place, view: View, world: World, share: number) {
+  const hold = (centre: number, at: number, room: number, size: number) => {
+    const reach = (room * share) / 2 / view.scale;
+    return clamp(centre, (at - reach) / size, (at + reach) / size);
+  };
+  return {
+    zoom: camera.zoom,
+    x: hold(camera.x, place.x, view.frame.width, world.width),
+    y: hold(camera.y, place.y, view.frame.height, world.height),
+  };
+}
+
+export const towards = (from: Camera, to: Camera, share: number): Camera => ({
+  zoom: from.zoom * (to.zoom / from.zoom) ** share,
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});

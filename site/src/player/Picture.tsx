@@ -1,0 +1,107 @@
+import { useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { createGestures, type Touches } from "./gestures.ts";
+import { toScreen } from "./paint/camera.ts";
+import { clamp, contains } from "./paint/pen.ts";
+import { Probe } from "./probe.ts";
+import { withoutSecrets } from "./secrets.ts";
+import type { Place } from "./source.ts";
+import type { Stage } from "./stage.ts";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function Ring({ stage, place, kind }: { stage: Stage; place: Place | undefined; kind: string }) {
+  if (!place) return null;
+  const view = stage.view.value;
+  const at = view && toScreen(view, place.x, place.y);
+  if (!at || !contains(view.frame, at.x, at.y)) return null;
+  const cell = stage.rig.subject?.world.cells ? view.scale : 0;
+  const size = `${Math.max(18, cell * (kind === "cursor" ? 1 : 1.5))}px`;
+  return (
+    <div
+      class={`player-ring ${kind}`}
+      style={{ left: `${at.x}px`, top: `${at.y}px`, width: size, height: size }}
+    />
+  );
+}
+
+function Tooltip({ stage, probe }: { stage: Stage; probe: Probe }) {
+  const reading = probe.reading.value;
+  const { width, height } = stage.area;
+  // It slides along under the point as that crosses the canvas, and so never leaves it.
+  const style = reading && {
+    left: `${reading.at.x}px`,
+    top: `${reading.at.y}px`,
+    translate: `${clamp(reading.at.x / width, 0, 1) * -100}% ${reading.at.y > height / 2 ? "calc(-100% - 18px)" : "22px"}`,
+  };
+  return (
+    <div aria-live={probe.cursor.value ? "polite" : "off"}>
+      {reading && (
+        <div class="player-tip player-reading" style={style}>
+          {withoutSecrets(reading.text, stage.inputs.look.value.hideSecrets)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  stage: Stage;
+  title: string;
+  touches: (probe: Probe) => Touches;
+}
+
+export function Picture({ stage, title, touches }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const probe = useMemo(() => new Probe(stage), [stage]);
+  const current = useRef<Touches>(touches(probe));
+  current.current = touches(probe);
+  const gestures = useMemo(
+    () => createGestures(stage.rig, probe, () => current.current),
+    [stage, probe],
+  );
+  useLayoutEffect(() => stage.attach(canvas.current!), [stage]);
+  useSignalEffect(() => void (stage.view.value && probe.refresh()));
+
+  function onKeyDown(event: KeyboardEvent) {
+    const cursor = probe.cursor.value;
+    const arrow = ARROWS[event.key];
+    const { paint, pick } = current.current;
+    const leap = event.shiftKey ? 10 : 1;
+    if (event.key === "Escape" && cursor) probe.point();
+    else if (event.key === "Enter" && !cursor) probe.moveCursor(0, 0);
+    else if (event.key === "Enter" && cursor) (paint ?? pick)(cursor, true);
+    else if (arrow && cursor && !event.altKey) probe.moveCursor(arrow[0] * leap, arrow[1] * leap);
+    else return;
+    event.preventDefault();
+  }
+
+  const tool = current.current.paint ? "brush" : stage.rig.goal.value.zoom > 1 ? "hand" : "";
+  return (
+    <div class="player-picture">
+      <canvas
+        ref={canvas}
+        class={tool}
+        tabIndex={0}
+        role="application"
+        aria-roledescription="picture"
+        aria-label={title}
+        aria-description="Arrow keys move a cursor that reads out values. Enter selects or paints."
+        onFocus={({ currentTarget }) =>
+          currentTarget.matches(":focus-visible") && probe.moveCursor(0, 0)
+        }
+        onBlur={() => probe.point()}
+        onKeyDown={onKeyDown}
+        {...gestures}
+      />
+      <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
+      <Ring stage={stage} place={probe.cursor.value} kind="cursor" />
+      <Tooltip stage={stage} probe={probe} />
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { Outline } from "../../../wasm/puzzlescope.mjs";
+import type { Playback } from "./playback.ts";
+import { withoutSecrets } from "./secrets.ts";
+import { chapterAt, trackOf } from "./timeline.ts";
+
+/** Key moments closer together than one part in this many of the track share a mark. */
+const MARK_SLOTS = 120;
+/** How near to a key moment's mark, in pixels, a press lands on it. */
+const SNAP = 4;
+
+const percent = (share: number) => `${share * 100}%`;
+
+interface Props {
+  outline: Outline;
+  playback: Playback;
+  hideSecrets: boolean;
+}
+
+/**
+ * The slider is a native one, for keyboards and screen readers. It is unseen and ignores the
+ * pointer, because its scale is even and the track's gives short chapters room.
+ */
+export function Scrubber({ outline, playback, hideSecrets }: Props) {
+  const track = useMemo(() => trackOf(outline), [outline]);
+  const marks = useMemo(() => {
+    const all = outline.keyMoments.map((moment) => ({
+      ...moment,
+      share: track.shareAt(moment.step),
+    }));
+    return [...new Map(all.map((mark) => [Math.round(mark.share * MARK_SLOTS), mark])).values()];
+  }, [outline, track]);
+  const ticks = useMemo(
+    () => marks.map(({ share }) => <i style={{ left: percent(share) }} />),
+    [marks],
+  );
+  const rail = useRef<HTMLDivElement>(null);
+  const dragging = useRef(false);
+  const hovered = useSignal<(typeof marks)[number] | undefined>(undefined);
+
+  function onPointer(event: PointerEvent) {
+    const { left, width } = rail.current!.getBoundingClientRect();
+    const share = (event.clientX - left) / width;
+    const near = marks.find((mark) => Math.abs(mark.share - share) * width < SNAP);
+    hovered.value = dragging.current ? undefined : near;
+    if (dragging.current) playback.go(track.stepAt(share));
+    if (event.type !== "pointerdown" || event.button) return;
+    event.preventDefault();
+    const slider = event.currentTarget as HTMLElement;
+    slider.focus({ preventScroll: true, focusVisible: false });
+    slider.setPointerCapture(event.pointerId);
+    dragging.current = true;
+    playback.go(near?.step ?? track.stepAt(share));
+  }
+
+  const step = playback.step.value;
+  const here = track.shareAt(step);
+  const chapter = chapterAt(outline, step);
+  const hint = hovered.value;
+  return (
+    <div class="player-scrubber">
+      <div class="player-chapters" role="group" aria-label="Chapters">
+        {track.segments.map(({ title, first, start, width }) => (
+          <button
+            type="button"
+            style={{ left: percent(start), maxWidth: percent(width) }}
+            title={withoutSecrets(title, hideSecrets)}
+            aria-current={first === chapter?.first}
+            onClick={() => playback.go(first)}
+          >
+            {withoutSecrets(title, hideSecrets)}
+          </button>
+        ))}
+      </div>
+      <div class="player-track" ref={rail}>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`${step} of ${playback.last}, ${withoutSecrets(chapter?.title ?? "", hideSecrets)}`}
+          min={0}
+          max={playback.last}
+          value={step}
+          onInput={({ currentTarget: slider }) => {
+            if (dragging.current) slider.valueAsNumber = playback.step.value;
+            else playback.go(slider.valueAsNumber);
+          }}
+          onPointerDown={onPointer}
+          onPointerMove={onPointer}
+          onPointerLeave={() => (hovered.value = undefined)}
+          onLostPointerCapture={() => (dragging.current = false)}
+        />
+        {track.segments.map(({ start, width }) => (
+          <span
+            style={{
+              left: percent(start),
+              width: percent(width),
+              "--done": percent((here - start) / width),
+            }}
+          />
+        ))}
+        <div>{ticks}</div>
+        <b style={{ left: percent(here) }} />
+        {hint && (
+          <div
+            class="player-tip"
+            style={{ left: percent(hint.share), translate: `${percent(-hint.share)} -100%` }}
+          >
+            {withoutSecrets(hint.label, hideSecrets)}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import type { World } from "../../../wasm/puzzlescope.mjs";
+import {
+  type Camera,
+  cameraOf,
+  DETAIL_SCALE,
+  FITTED,
+  fitScale,
+  keeping,
+  mostZoom,
+  towards,
+  viewOf,
+} from "./paint/camera.ts";
+import { approach } from "./paint/motion.ts";
+import { clamp, type Rect } from "./paint/pen.ts";
+import type { Place } from "./source.ts";
+
+/** The main pane as it is laid out. */
+export interface Subject {
+  world: World;
+  frame: Rect;
+  ratio: number;
+}
+
+const LAG_MS = 70;
+export const FOLLOWING_LAG_MS = 200;
+/** The middle share of the view in which a followed thing moves without moving the camera. */
+export const FOLLOWING_SLACK = 0.4;
+
+/** Moves the main pane's camera. Gestures move it at once; everything else sets a goal. */
+export class Rig {
+  readonly goal = signal(FITTED);
+  readonly following = signal(false);
+  camera = FITTED;
+  subject: Subject | undefined;
+
+  view(camera = this.camera) {
+    const { subject } = this;
+    return subject && viewOf(subject.world, subject.frame, subject.ratio, camera);
+  }
+
+  fit(atOnce = false) {
+    this.following.value = false;
+    this.goal.value = FITTED;
+    if (atOnce) this.camera = FITTED;
+  }
+
+  /** Zooms about the screen point `from`, and carries that point to `to`. */
+  drag(from: Place, to: Place, factor: number) {
+    if (factor === 1) this.following.value = false;
+    this.goal.value = this.camera = this.#moved(this.camera, factor, from, to);
+  }
+
+  zoomBy(factor: number, about?: Place) {
+    this.goal.value = this.#moved(this.goal.value, factor, about, about);
+  }
+
+  reveal(place: Place, share = 0.85) {
+    const goal = this.goal.peek();
+    const view = this.view(goal);
+    if (view && goal.zoom > 1)
+      this.goal.value = keeping(goal, place, view, this.subject!.world, share);
+  }
+
+  toggleFollowing() {
+    const focus = this.subject?.world.focus;
+    if (this.following.value || !focus) return void (this.following.value = false);
+    this.following.value = true;
+    if (this.goal.value.zoom === 1) this.zoomBy(clamp(DETAIL_SCALE / this.view()!.scale, 2, 64));
+    this.reveal(focus, 0);
+  }
+
+  /** Called for each new scene. */
+  follow() {
+    const focus = this.subject?.world.focus;
+    if (focus && this.following.peek()) this.reveal(focus, FOLLOWING_SLACK);
+  }
+
+  /** Moves the camera towards its goal, and tells whether it still has some way to go. */
+  advance(elapsed: number, atOnce: boolean): boolean {
+    const goal = this.goal.peek();
+    const lag = this.following.peek() ? FOLLOWING_LAG_MS : LAG_MS;
+    const next = towards(this.camera, goal, atOnce ? 1 : approach(elapsed, lag));
+    const [near, far] = [this.view(next)!, this.view(goal)!];
+    const pixels = Math.hypot(near.x - far.x, near.y - far.y, (near.scale / far.scale - 1) * 500);
+    this.camera = pixels < 1.5 ? goal : next;
+    return this.camera !== goal;
+  }
+
+  #moved(camera: Camera, factor: number, from?: Place, to?: Place): Camera {
+    const view = this.view(camera);
+    if (!view) return camera;
+    const { world, frame, ratio } = this.subject!;
+    const fit = fitScale(world, frame, ratio);
+    const scale = clamp(view.scale * factor, fit, fit * mostZoom(fit));
+    if (scale < fit * 1.001) return FITTED;
+    from ??= { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    to ??= from;
+    const growth = scale / view.scale;
+    const x = to.x - (from.x - view.x) * growth;
+    const y = to.y - (from.y - view.y) * growth;
+    const free = cameraOf({ frame, scale, x, y }, world, ratio);
+    return cameraOf(this.view(free)!, world, ratio);
+  }
+}
