@@ -77,10 +77,11 @@ export function Player(props: PlayerProps) {
 
   async function openExport() {
     playback.pause();
-    const close = () => (dialog.value = undefined);
     try {
       const { ExportDialog } = await import("../export/ExportDialog.tsx");
-      dialog.value = <ExportDialog stage={stage} title={title} onClose={close} />;
+      dialog.value = (
+        <ExportDialog stage={stage} title={title} onClose={() => (dialog.value = undefined)} />
+      );
     } catch {
       dialog.value = (
         <p class="player-tip player-fault" role="alert">

@@ -37,6 +37,13 @@ export interface Shot {
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const FRAME_MS = 17;
 
+/** Reacts to the signals that `read` reads, and to no others. */
+const watch = (read: () => unknown, react: () => void) =>
+  effect(() => {
+    read();
+    untracked(react);
+  });
+
 /** Keeps a canvas showing the wanted step: asks for scenes, and animates from each to the next. */
 export class Stage {
   readonly inputs: StageInputs;
@@ -73,11 +80,6 @@ export class Stage {
     });
     measure();
     observer.observe(canvas.parentElement!);
-    const watch = (read: () => unknown, react: () => void) =>
-      effect(() => {
-        read();
-        untracked(react);
-      });
     const stops = [
       watch(() => [source.value, step.value], this.#request),
       watch(() => [Object.assign(projector.pen, look.value), this.rig.goal.value], this.#drawSoon),
