@@ -16,21 +16,21 @@ const THEMES = {
     // ground, panel, line, dim
     chrome: "fffdf8 f6f2e8 ddd5c4 5f6570",
     // floor wall ink muted visited frontier best start goal actor item good bad first second focus
-    roles: `efe9db 454c5a 1d2430 8c9099 b4d3e4 00c2a8 f2a200 0b8f5a b3123e
-            00857c c79a68 1c9e8a c93312 1f62d0 e8708f 14143c`,
-    categories: `5b9be0 ee9468 5fc4ad 8a5fc2 c9d268 cf5f86
-                 aadcf2 94693e 4257b2 37855a f2c4d3 a13d3a`,
-    heat: "fbdcc8 f7b0b4 e585bb b765cf 7d55dc",
-    cool: "d9eef7 aed6f5 7fb6f2 5c92ea 5670de",
+    roles: `f0ebdb 454c5a 1d2430 8999b4 b4d3e4 19c797 f2a109 138f5a b3002c
+            00857c c19a6a 219b7f c93312 1f62d0 e96d8a 14143c`,
+    categories: `5e96dc ee7c4b 66bd9f 8b60c4 c1d56f cc5d89
+                 a5dfff 9a682a 4352ad 378462 f3c3c8 9f3735`,
+    heat: "eec6cc ecb2d3 d293d8 ba65d4 8455dc",
+    cool: "b1dcf7 a1cbf2 94a9e4 618fe7 5670de",
   },
   dark: {
     chrome: "111a26 172232 2b3b51 9aa9bd",
-    roles: `1b2738 3c4b61 e8eef6 7787a0 27587d 9cf2ff ffc53d 5be39a ff4f6d
-            35e0d0 b08a62 5fe0bd f2603c 3f8cff ff96ad ffffff`,
-    categories: `4f97e3 e58a5e 5cc7ae 8d62cc c3cf66 c95a83
-                 a5dcf5 8f6a42 4a58b8 35855a efc2d2 a8433f`,
-    heat: "43309a 7a3cb8 b54bb8 e56ba6 fb9fa8",
-    cool: "1f3c88 2262b8 2a8cc9 41b4c8 86d8c4",
+    roles: `1b2738 36465c e8eef6 7787a0 2a5b83 9cf2ff ffc53a 5be39a ff4f6d
+            35e0d0 ac896e 5fe0bd f46037 3f8cff ff96ad ffffff`,
+    categories: `5398e4 e58a5d 5cc7ae 8c63cc b9d086 ce5e89
+                 a2d5fd 9a6c2d 4a54b5 328764 ead4cb a03c36`,
+    heat: "5b3fc0 8a45c8 bb52bd e56ba6 fd9aa3",
+    cool: "2a55c0 2474cc 2a96d2 41b4c8 86d8c4",
   },
 };
 
@@ -104,7 +104,7 @@ function buildPalette(theme: (typeof THEMES)[ThemeName]): Palette {
     ink: css(ink),
     fill: colours.map((colour, paint) => (paint ? css(colour) : "transparent")),
     text: colours.map((colour, paint) => css(paint ? readable(colour) : ink)),
-    inkOn: colours.map((c) => css(contrast(c, black) > contrast(c, white) ? black : white)),
+    inkOn: colours.map((c) => css(contrast(c, white) < 4.5 ? black : white)),
     pixels: new Uint32Array(bytes.buffer),
   };
 }
