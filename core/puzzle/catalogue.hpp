@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "puzzle/puzzle.hpp"
 
@@ -11,5 +12,8 @@ std::span<const Puzzle* const> catalogue();
 
 /// Throws InputError when the catalogue lacks it.
 const Puzzle& findPuzzle(int year, int day);
+
+/// Year, day and title, for a message.
+std::string nameOf(const Puzzle& puzzle);
 
 }  // namespace puzzlescope

@@ -19,7 +19,7 @@ struct Setting {
   const char* group = "";
   /// Not null for a setting that is text, not a number: its default, which may be empty.
   const char* fallbackText = nullptr;
-  /// For text that is a comma-separated sequence of words: the words allowed, comma-separated.
+  /// For text that is a comma-separated sequence of words: those allowed, in lower case.
   const char* words = "";
 };
 

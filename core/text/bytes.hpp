@@ -26,7 +26,7 @@ class CharSet {
   }
 
   /// For each low nibble, a bit for each high nibble.
-  std::array<std::uint8_t, 16> rows{};
+  alignas(16) std::array<std::uint8_t, 16> rows{};
 };
 
 inline constexpr CharSet kDigits{"0-9"};

@@ -102,18 +102,24 @@ template <class... Values>
   formatting::appendScalars(out, pattern, formatting::toScalar(values)...);
 }
 
-template <class... Values>
-[[gnu::always_inline]] inline std::string format(const char* pattern, const Values&... values) {
-  std::string out;
-  append(out, pattern, values...);
-  return out;
-}
+struct Format {
+  template <class... Values>
+  [[gnu::always_inline]] std::string operator()(const char* pattern,
+                                                const Values&... values) const {
+    std::string out;
+    append(out, pattern, values...);
+    return out;
+  }
+};
+
+/// An object, so that a std::string argument does not bring std::format into the lookup.
+inline constexpr Format format;
 
 /// A string that grows by being called with a pattern and values.
 struct Text : std::string {
   template <class... Values>
   [[gnu::always_inline]] void operator()(const char* pattern, const Values&... values) {
-    append(*this, pattern, values...);
+    puzzlescope::append(*this, pattern, values...);
   }
 };
 

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "text/input_error.hpp"
@@ -10,9 +9,6 @@
 namespace puzzlescope {
 
 inline constexpr std::size_t kMaxInputBytes = std::size_t{16} << 20;
-
-/// A file's bytes as UTF-8, with no byte-order mark.
-std::string decode(std::string_view bytes);
 
 /// An input as every parser sees it, however it was saved or pasted: not empty, "\n" after each
 /// line, and no blank line at either end, trailing space, uniform indent, Markdown fence, tab or
@@ -30,9 +26,13 @@ class PreparedText {
   void locate(InputError& error) const;
 
  private:
-  char* allocate(std::size_t size);
-  void tidy(std::string_view decoded);
-  void finish(char* begin, char* end);
+  void copyIn(std::string_view bytes);
+  void endAt(char* end);
+  void normaliseLines();
+  void dropSurroundings();
+  void dropIndent();
+  void refuseOtherFiles() const;
+  char* begin() { return &buffer_[text_.data() - buffer_.get()]; }
 
   std::unique_ptr<char[]> buffer_;
   std::string_view text_;

@@ -28,7 +28,7 @@ struct Subject {
   int day;
 
   Answers solve(std::string_view text, std::string_view settings = "") const;
-  /// "LINE:COLUMN: message", or "" when the input is accepted.
+  /// "LINE:COLUMN: message" without the guess at its cause, or "" when the input is accepted.
   std::string error(std::string_view text, std::string_view settings = "") const;
   std::string sample(int seed, int scale = 1) const;
 
