@@ -122,7 +122,7 @@ void PreparedText::normaliseLines() {
       *out++ = '\n';
       continue;
     }
-    const auto* const known = std::ranges::find_if(
+    const auto known = std::ranges::find_if(
         kReplacements, [&](const Replacement& entry) { return rest.starts_with(entry.from); });
     if (known != kReplacements.end()) {
       in += known->from.size();
