@@ -7,7 +7,7 @@ const ICONS = {
   next: "M12 5l5 5-5 5M6 7l3 3-3 3-3-3z",
   plus: "M10 5v10M5 10h10",
   minus: "M5 10h10",
-  fit: "M3 7h4V3M17 7h-4V3M3 13h4v4M17 13h-4v4",
+  fit: "M3 6.5V3h3.5M17 6.5V3h-3.5M3 13.5V17h3.5M17 13.5V17h-3.5M7.5 7.5h5v5h-5z",
   follow: "M10 2v4M10 14v4M2 10h4M14 10h4M10 4.5a5.5 5.5 0 1 0 .01 0",
   full: "M12 4h4v4M8 16H4v-4M16 4l-4.5 4.5M4 16l4.5-4.5",
   save: "M10 3v9M6 8.5l4 4 4-4M4 16h12",

@@ -21,13 +21,23 @@ function Ring({ stage, place, kind }: { stage: Stage; place: Place | undefined; 
   const at = view && toScreen(view, place.x, place.y);
   if (!at || !contains(view.frame, at.x, at.y)) return null;
   const cell = stage.rig.subject?.world.cells ? view.scale : 0;
-  const size = `${Math.max(18, cell * (kind === "cursor" ? 1 : 1.5))}px`;
+  const size = `${Math.max(kind === "cursor" ? 12 : 20, cell * (kind === "cursor" ? 1 : 1.5))}px`;
   return (
     <div
       class={`player-ring ${kind}`}
       style={{ left: `${at.x}px`, top: `${at.y}px`, width: size, height: size }}
     />
   );
+}
+
+/** Frames the keyboard's place, or else the cell under the pointer if it is large enough. */
+function Cursor({ stage, probe }: { stage: Stage; probe: Probe }) {
+  const hovered = probe.reading.value?.place;
+  const framable = hovered && stage.rig.subject?.world.cells && stage.view.peek()!.scale >= 10;
+  const cell = framable
+    ? { x: Math.floor(hovered.x) + 0.5, y: Math.floor(hovered.y) + 0.5 }
+    : undefined;
+  return <Ring stage={stage} place={probe.cursor.value ?? cell} kind="cursor" />;
 }
 
 function Tooltip({ stage, probe }: { stage: Stage; probe: Probe }) {
@@ -100,7 +110,7 @@ export function Picture({ stage, title, touches }: Props) {
         {...gestures}
       />
       <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
-      <Ring stage={stage} place={probe.cursor.value} kind="cursor" />
+      <Cursor stage={stage} probe={probe} />
       <Tooltip stage={stage} probe={probe} />
     </div>
   );

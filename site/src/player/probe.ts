@@ -16,7 +16,9 @@ const CURSOR_STRIDE = 12;
 export class Probe {
   /** The keyboard's place in the main pane's world. */
   readonly cursor = signal<Place | undefined>(undefined);
-  readonly reading = signal<{ at: Place; text: string } | undefined>(undefined);
+  readonly reading = signal<{ at: Place; text: string; place: Place | undefined } | undefined>(
+    undefined,
+  );
   readonly #stage: Stage;
   #pointer: Place | undefined;
 
@@ -73,7 +75,7 @@ export class Probe {
     const place = cursor ?? this.placeAt(at);
     const text = place ? (await this.inspect(place))?.text : this.#readOtherPanes(at);
     const stillLooking = this.#pointer ?? this.cursor.peek();
-    this.reading.value = text && stillLooking ? { at, text } : undefined;
+    this.reading.value = text && stillLooking ? { at, text, place } : undefined;
   });
 
   #readOtherPanes({ x, y }: Place): string {

@@ -242,10 +242,13 @@ class MarkPainter {
     this.fillWithRim();
   }
 
-  /** Drawn a little inside its quarter, so that the four of a cell stay apart. */
+  /** It keeps inside a tile's round corners, and its edge parts it from a tile of like shade. */
   private paintWedge() {
-    this.trace(this.x, this.y, this.size / 2, [0.04, 0, 0.95, 0.91, 0.95, -0.91]);
+    this.trace(this.x, this.y, this.size / 2, [0, 0, 0.9, 0.9, 0.9, -0.9]);
     this.fill();
+    if (this.size < 16) return;
+    this.trace(this.x, this.y, this.size / 2, [0, 0, 0.9, 0.9, 0, 0, 0.9, -0.9]);
+    this.stroke(Math.min(1.25, this.size / 48), this.pen.palette.ground);
   }
 
   private paintLabel(align: number) {

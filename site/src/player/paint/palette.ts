@@ -16,7 +16,7 @@ const THEMES = {
     // ground, panel, line, dim
     chrome: "fffdf8 f6f2e8 ddd5c4 5f6570",
     // floor wall ink muted visited frontier best start goal actor item good bad first second focus
-    roles: `f0ebdb 454c5a 1d2430 8999b4 b4d3e4 19c797 f2a109 138f5a b3002c
+    roles: `f0ebdb 454c5a 1d2430 8999b4 b4d3e4 19c797 f2a109 0a8250 9a0428
             00857c c19a6a 219b7f c93312 1f62d0 e96d8a 14143c`,
     categories: `5e96dc ee7c4b 66bd9f 8b60c4 c1d56f cc5d89
                  a5dfff 9a682a 4352ad 378462 f3c3c8 9f3735`,
