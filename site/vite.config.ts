@@ -1,11 +1,12 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { globSync, readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 
 const OPENING_SAMPLE = { puzzle: "2024-16", seed: 1 };
 const ICON_SIZE = 512;
+const SERVICE_WORKER = "sw.js";
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, "..", path);
 
@@ -24,6 +25,22 @@ const pictures: Plugin = {
   },
 };
 
+/** Tells the service worker which files make up this release. */
+const release: Plugin = {
+  name: "release",
+  writeBundle({ dir = "" }) {
+    const names = globSync("**/*.*", { cwd: dir }).toSorted();
+    const hash = createHash("sha256");
+    for (const name of names) hash.update(readFileSync(join(dir, name)));
+    const files = names
+      .filter((name) => name !== SERVICE_WORKER)
+      .map((name) => (name === "index.html" ? "./" : name.replaceAll("\\", "/")));
+    const header = `const RELEASE=${JSON.stringify({ hash: hash.digest("hex").slice(0, 16), files })};`;
+    const script = join(dir, SERVICE_WORKER);
+    writeFileSync(script, header + readFileSync(script, "utf8"));
+  },
+};
+
 export default defineConfig({
   base: "./",
   define: { OPENING_SAMPLE },
@@ -32,28 +49,19 @@ export default defineConfig({
       { find: /^.*\/wasm\/(puzzlescope\.(mjs|wasm))/, replacement: fromRoot("build/wasm/$1") },
     ],
   },
-  worker: { format: "es" },
-  build: { outDir: fromRoot("dist"), emptyOutDir: true, modulePreload: false },
-  plugins: [
-    pictures,
-    VitePWA({
-      injectRegister: false,
-      manifest: {
-        name: "Puzzlescope",
-        short_name: "Puzzlescope",
-        theme_color: "#0b7069",
-        background_color: "#f4f0e8",
-        icons: [{ src: `icon-${ICON_SIZE}.png`, sizes: `${ICON_SIZE}x${ICON_SIZE}` }],
+  // The module's loader imports "module" only when it runs under Node.
+  worker: { format: "es", rolldownOptions: { external: ["module"] } },
+  build: {
+    outDir: fromRoot("dist"),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: fromRoot("site/index.html"), offline: fromRoot("site/src/offline.ts") },
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "offline" ? SERVICE_WORKER : "assets/[name]-[hash].js",
       },
-      // A new release waits until every tab of the old one has closed, so the two never mix.
-      workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png,webp}"],
-        maximumFileSizeToCacheInBytes: 16 << 20,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-      },
-    }),
-  ],
+    },
+  },
+  plugins: [pictures, release],
 });

@@ -124,3 +124,17 @@ export async function waitForAnswers(page, { part1, part2 }) {
   await waitForText(answer(page, 1), part1);
   if (part2) await waitForText(answer(page, 2), part2);
 }
+
+/** Pastes an input, and waits for the answers that the module gives it. */
+export async function pasteAndSolve(page, year, day, text) {
+  await paste(page, text);
+  await waitForAnswers(page, solve(year, day, text));
+}
+
+export const openTool = (page, name) => page.getByRole("tab", { name }).click();
+export const waitForAlert = (page, hasText) =>
+  page.getByRole("alert").filter({ hasText }).waitFor();
+export const selectedRow = (page) => page.locator("tr[aria-current=true]");
+
+/** A small maze with two best routes, as 2024 day 16 reads it. */
+export const MAZE = "########\n#.....E#\n#.#.####\n#...#..#\n#.#.#..#\n#S.....#\n########\n";

@@ -20,6 +20,16 @@ const unpack = ({ year, day, text, settings }: Problem) =>
   [year, day, bytes(text), settings] as const;
 const reply = (message: Reply) => postMessage(message);
 
+const PROGRESS_MS = 50;
+let reported = { at: 0, part1: "" };
+
+function reportProgress(fraction: number, part1: string) {
+  const at = performance.now();
+  if (part1 === reported.part1 && at < reported.at + PROGRESS_MS) return;
+  reported = { at, part1 };
+  reply({ fraction, part1 });
+}
+
 /** The calls that differ from the module's own. All others go straight to it. */
 const adapters = {
   async start(compiled: WebAssembly.Module) {
@@ -28,7 +38,7 @@ const adapters = {
         receive(new WebAssembly.Instance(compiled, imports), compiled);
       },
     });
-    core.onProgress((fraction, part1) => reply({ fraction, part1 }));
+    core.onProgress(reportProgress);
     return { puzzles: core.catalogue(), maxInputBytes: core.maxInputBytes };
   },
 

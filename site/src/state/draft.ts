@@ -10,7 +10,7 @@ export interface Draft {
   text: string;
   /** Only those that were changed. */
   settings: Settings;
-  /** "edited" is a sample, case or link after a change to its text. */
+  /** "edited" is typed anew, or a sample, case or link after a change to its text. */
   origin: "own" | "sample" | "case" | "link" | "edited";
   /** Of the file or the tricky case. */
   name?: string;

@@ -1,10 +1,10 @@
-import { batch, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { type Core, Engine } from "../engine/engine.ts";
-import { type Draft, formatSettings, problemOf, puzzleOf } from "./draft.ts";
+import { type Draft, formatSettings, idOf, problemOf, puzzleOf } from "./draft.ts";
 import { fragmentOf, isEmbed, type Link, LinkFault, readLink } from "./link.ts";
 import { complain, notices, notify } from "./notice.ts";
 import { prefer } from "./preferences.ts";
-import { draft, inputId, report, revealedParts, solve } from "./session.ts";
+import { begin, draft, inputId, report, solve } from "./session.ts";
 import { forgetDrafts, recall, recallPuzzle, remember } from "./storage.ts";
 
 /** An embedded page shows the player alone, and neither reads nor writes saved inputs. */
@@ -35,12 +35,8 @@ export function editText(text: string, of = draft.value) {
 
 function show(next: Draft, visit: number, atStep?: number) {
   reader.cancel();
-  batch(() => {
-    inputId.value = visit;
-    notices.value = [];
-    revealedParts.value = [];
-    void solve(next, atStep);
-  });
+  notices.value = [];
+  begin(next, visit, atStep);
 }
 
 /** Opens another input, with a history entry of its own. */
@@ -53,7 +49,7 @@ export function open(next: Draft) {
 /** Opens the visitor's own text. No setting carries over, since it could falsify the answers. */
 export function openText(text: string, name?: string, detect: Draft["detect"] = "once") {
   const { puzzle, settings } = draft.value;
-  open({ puzzle, text, settings: {}, origin: "own", name, detect });
+  open({ puzzle, text, settings: {}, origin: detect === "once" ? "own" : "edited", name, detect });
   if (!formatSettings(settings)) return;
   notify({
     text: `New input, so the changed settings (${formatSettings(settings)}) were reset.`,
@@ -89,10 +85,13 @@ export async function choosePuzzle(puzzle: string) {
   const before = draft.value;
   if (puzzle === before.puzzle) return;
   if (!before.puzzle) return solveAs(puzzle);
+  const failed = report.value.solution?.error;
   await openLink({ puzzle });
-  if (before.origin !== "own" || !before.text) return;
+  if (!before.text || (before.origin !== "own" && before.origin !== "edited")) return;
+  const found = await read((core) => core.detect(before.text, ""));
+  if (!found || !(failed || found.candidates.map(idOf).includes(puzzle))) return;
   notify({
-    text: "Did you mean the text you had for this puzzle?",
+    text: "Was the text you just had meant for this puzzle?",
     action: { label: "Bring it here", run: () => solveAs(puzzle, before) },
   });
 }
@@ -154,12 +153,18 @@ function keepOwnInput() {
   }
 }
 
-function findOwnInput() {
+/** The puzzle whose saved input is worth offering, if any. */
+const awayFrom = computed(() => {
   const { puzzle, origin } = draft.value;
-  if (origin === "own" || puzzle !== ownInput.peek()?.puzzle) ownInput.value = undefined;
-  if (origin === "own") return;
+  return origin !== "own" || report.value.solution?.error ? puzzle : undefined;
+});
+
+function findOwnInput() {
+  const [puzzle, input] = [awayFrom.value, inputId.value];
+  ownInput.value = undefined;
+  if (!puzzle) return;
   void recall("own", puzzle).then((saved) => {
-    if (draft.value.puzzle === puzzle && draft.value.origin !== "own") ownInput.value = saved;
+    if (awayFrom.value === puzzle && inputId.value === input) ownInput.value = saved;
   });
 }
 

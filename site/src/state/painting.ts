@@ -29,7 +29,7 @@ async function drain() {
     const isNew = recordedStroke !== dabs;
     strokes.value = { before: isNew ? [...earlier, before].slice(-MAX_UNDO) : earlier, text };
     recordedStroke = dabs;
-    await editText(text);
+    await editText(text, { ...before, detect: undefined });
   }
 }
 

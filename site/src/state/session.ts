@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Core, Engine, type Timed } from "../engine/engine.ts";
 import { type Draft, idOf, problemOf, puzzleOf } from "./draft.ts";
+import { place } from "./placing.ts";
 import { spoilerFree } from "./preferences.ts";
 import { tell } from "./story.ts";
 
@@ -38,24 +39,17 @@ const engine = new Engine();
 const learn = (news: Partial<Report>) => (report.value = { ...report.value, ...news });
 const afterNextPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
-/** Settles a new text's puzzle: the one it surely is, else the present one if that can be. */
-async function place(core: Core, given: Draft): Promise<Draft> {
-  const { candidates, sure } = await core.detect(given.text, given.name ?? "");
-  const ids = candidates.map(idOf);
-  const pasted = given.detect === "once";
-  const doubted = pasted && ids.length > 0 && !ids.includes(given.puzzle);
-  const id = sure ? ids[0]! : doubted ? "" : given.puzzle;
-  learn({ candidates: ids.filter((other) => !sure && other !== id) });
-  return {
-    ...given,
-    puzzle: id,
-    settings: id === given.puzzle ? given.settings : {},
-    detect: pasted && id ? undefined : given.detect,
-  };
+/** The puzzle that was open when the present input was begun. */
+let home = "";
+
+async function detect(core: Core, given: Draft) {
+  const { placed, others } = await place(core, given, home);
+  learn({ candidates: others });
+  return (draft.value = placed);
 }
 
 async function work(core: Core, given: Draft, atStep?: number) {
-  const placed = given.detect && given.text ? (draft.value = await place(core, given)) : given;
+  const placed = given.detect && given.text ? await detect(core, given) : given;
   if (!placed.text || !placed.puzzle) return learn({ phase: "done" });
 
   const problem = problemOf(placed);
@@ -83,6 +77,16 @@ export function solve(next: Draft, atStep?: number) {
   return engine.run((core) => work(core, next, atStep), {
     onProgress: (fraction, part1) => learn({ fraction, part1 }),
     onTrap: (message) => learn({ phase: "trapped", message }),
+  });
+}
+
+/** Solves another input, as opposed to an edit of the present one. */
+export function begin(next: Draft, id: number, atStep?: number) {
+  home = next.puzzle;
+  batch(() => {
+    inputId.value = id;
+    revealedParts.value = [];
+    void solve(next, atStep);
   });
 }
 

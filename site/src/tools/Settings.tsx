@@ -7,7 +7,8 @@ import { Icon } from "../ui/Icon.tsx";
 
 /** A setting's value cannot hold spaces, which part one setting from the next. */
 function set(key: string, value: string) {
-  void edit({ settings: { ...draft.value.settings, [key]: value.replaceAll(/\s/g, "") } });
+  const settings = { ...draft.value.settings, [key]: value.replaceAll(/\s/g, "") };
+  void edit({ settings, detect: undefined });
 }
 
 function Field({ info, guess }: { info: SettingInfo; guess: string | undefined }) {

@@ -7,8 +7,8 @@ import { goToRow, selectedRow, type Story } from "../state/story.ts";
 import { discreet } from "./findings.ts";
 import { cellsOf } from "./tableFile.ts";
 
-/** As in page.css. */
-const ROW_HEIGHT = 28;
+/** As in tools.css. */
+const ROW_HEIGHT = 26;
 /** Browsers cap an element's height, so past this the scroll bar stands for more rows a pixel. */
 const MAX_TRAVEL = 8_000_000;
 const LINK_FIELDS = 4;

@@ -1,11 +1,10 @@
-import { withoutSecrets } from "../player/secrets.ts";
 import { formatSettings } from "../state/draft.ts";
 import { edit } from "../state/navigation.ts";
 import { spoilerFree } from "../state/preferences.ts";
-import { cancel, draft, hideSecrets, puzzle, report, revealedParts } from "../state/session.ts";
+import { cancel, draft, puzzle, report, revealedParts } from "../state/session.ts";
 import { tool } from "../state/view.ts";
 import { Copy } from "./Copy.tsx";
-import { duration } from "./format.ts";
+import { duration, sentence } from "./format.ts";
 import { Trouble } from "./Trouble.tsx";
 
 const LONG_ANSWER = 12;
@@ -34,12 +33,12 @@ function Answer({ part }: { part: 1 | 2 }) {
           Reveal part {part}
         </button>
       )}
-      {reason && <p class="dim small">{withoutSecrets(reason, hideSecrets.value)}</p>}
+      {reason && <p class="dim small">{sentence(reason)}</p>}
     </div>
   );
 }
 
-export function Progress() {
+function Progress() {
   const { phase, fraction } = report.value;
   if (phase !== "solving" && phase !== "drawing") return null;
   const label = phase === "solving" ? "Solving" : "Drawing";

@@ -66,12 +66,7 @@ export function Input() {
         )}
         <Copy compact label="Copy the text" text={text} />
       </div>
-      {isSample && !saved && (
-        <p class="invitation">
-          <b>Paste your Advent of Code input over this sample.</b> The puzzle is recognised and
-          solved at once.
-        </p>
-      )}
+      {isSample && <p class="invitation">Paste your Advent of Code input over this sample.</p>}
       <InputBox />
       {tail && (
         <p class="dim small">

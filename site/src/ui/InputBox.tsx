@@ -56,7 +56,7 @@ export function pointAt(line: number, column: number) {
 export const focusBox = () => box.current?.focus();
 
 export function InputBox() {
-  const { current: editing } = useRef({ typed: false, inPlace: false, copied: "" });
+  const { current: editing } = useRef({ typed: false, inPlace: false, copied: "", pastedId: -1 });
   useLayoutEffect(() => {
     editing.typed = false;
     box.current?.scrollTo(0, 0);
@@ -82,6 +82,7 @@ export function InputBox() {
     const { start, end, all } = selection();
     const [before, { head, tail }] = [draft.value, shown.value];
     openText(pasted);
+    editing.pastedId = inputId.value;
     if (all || (before.origin !== "own" && before.origin !== "edited")) return;
     notify({
       text: "Your paste replaced the text.",
@@ -111,6 +112,14 @@ export function InputBox() {
     editing.inPlace = false;
   }
 
+  /** The browser's own undo knows nothing of a paste that became a new input. */
+  function undoPaste(event: KeyboardEvent) {
+    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    if (!isUndo || editing.typed || editing.pastedId !== inputId.value) return;
+    event.preventDefault();
+    history.back();
+  }
+
   const noteCopy = () => (editing.copied = selection().all ? "" : selection().part);
 
   return (
@@ -132,6 +141,7 @@ export function InputBox() {
       }}
       onBeforeInput={onBeforeInput}
       onInput={onInput}
+      onKeyDown={undoPaste}
       onCopy={noteCopy}
       onCut={noteCopy}
     />

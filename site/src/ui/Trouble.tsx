@@ -2,13 +2,14 @@ import type { InputFault } from "../../../wasm/puzzlescope.mjs";
 import { nameOf } from "../state/draft.ts";
 import { edit, solveAs } from "../state/navigation.ts";
 import { draft, report } from "../state/session.ts";
+import { sentence } from "./format.ts";
 import { findLine, pointAt, shown } from "./InputBox.tsx";
 
 const CONTEXT = 20;
 const MAX_OFFERS = 4;
 
 function Fault({ line, column, message }: InputFault) {
-  if (line === 0) return <p class="note bad">{message}</p>;
+  if (line === 0) return <p class="note bad">{sentence(message)}</p>;
   const { start, text } = findLine(line);
   const at = column - 1;
   return (
@@ -35,7 +36,7 @@ function Fault({ line, column, message }: InputFault) {
   );
 }
 
-export function Retry() {
+function Retry() {
   const { phase, message } = report.value;
   return (
     <p class={phase === "trapped" ? "note bad" : "note"}>

@@ -6,3 +6,7 @@ export function duration(milliseconds: number) {
   if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
   return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }
+
+/** The module's messages are clauses, made to follow a file name. */
+export const sentence = (clause: string) =>
+  clause.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
