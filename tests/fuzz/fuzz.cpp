@@ -1,5 +1,5 @@
 // Fuzzes the whole catalogue. A case is a line "YEAR DAY [KEY=VALUE]..." and then the input.
-// With PUZZLESCOPE_SEEDS naming a folder, it first writes each puzzle's tricky cases there.
+// With PUZZLESCOPE_SEEDS naming a folder, it only writes each puzzle's tricky cases there.
 
 #include <cstdlib>
 #include <fstream>
@@ -73,8 +73,10 @@ void exerciseReaders(std::string_view header, std::string_view text) {
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer names these
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
-  if (const char* folder = std::getenv("PUZZLESCOPE_SEEDS")) puzzlescope::writeSeeds(folder);
-  return 0;
+  const char* const folder = std::getenv("PUZZLESCOPE_SEEDS");
+  if (folder == nullptr) return 0;
+  puzzlescope::writeSeeds(folder);
+  std::exit(0);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
