@@ -70,8 +70,7 @@ void findSlips(const Job& job, int part, Slips& slips) {
     addIdsAsText(disk, slips);
     return;
   }
-  std::vector<Move> moves;
-  disk.moveFiles(&moves);
+  const std::vector<Move> moves = listMoves(disk, 2);
   addFlawedFit(disk, moves, Flaw::kMovesRight,
                "Files move into gaps on their right. A file only moves left, or stays.", slips);
   addFlawedFit(disk, moves, Flaw::kWastesGap,

@@ -20,12 +20,12 @@ struct Move {
   int to;
 
   /// What it takes off the checksum.
-  std::int64_t saving() const { return std::int64_t{file} * size * (from - to); }
+  std::int64_t saving() const { return std::int64_t{file} * std::int64_t{size * (from - to)}; }
 };
 
 /// What a run of one file's blocks adds to the checksum.
-constexpr std::int64_t checksumOf(int file, int start, int size) {
-  return std::int64_t{file} * (start * size + (size * (size - 1) >> 1));
+constexpr std::uint64_t checksumOf(unsigned file, unsigned start, unsigned size) {
+  return std::uint64_t{file} * (size * (2 * start + size - 1) / 2);
 }
 
 /// The digits.
@@ -43,10 +43,8 @@ class Disk {
   int startOf(int file) const { return starts_[file]; }
   int endOf(int file) const { return startOf(file) + sizeOf(file); }
   UInt128 checksum() const { return checksum_; }
-
-  /// Each gives the checksum afterwards, and lists the moves if asked.
-  UInt128 moveBlocks(std::vector<Move>* moves = nullptr) const;
-  UInt128 moveFiles(std::vector<Move>* moves = nullptr) const;
+  const int* starts() const { return starts_.get(); }
+  const char* digits() const { return digits_; }
 
  private:
   const char* digits_;
@@ -54,5 +52,8 @@ class Disk {
   std::unique_ptr<int[]> starts_;
   UInt128 checksum_ = 0;
 };
+
+/// A part's moves, in order.
+std::vector<Move> listMoves(const Disk& disk, int part);
 
 }  // namespace puzzlescope::y2024::day09

@@ -20,12 +20,11 @@ class DiskStory final : public Story {
       : disk_(parse(job.text)),
         blocks_(disk_.startOf(disk_.files())),
         blocksPerCell_(blocks_ / kMostCells + 1),
-        moveOf_(disk_.files(), -1) {
+        moveOf_(disk_.files(), -1),
+ moves_{listMoves(disk_, 1), listMoves(disk_, 2)} {
     const int cells = std::max(ceilDiv(blocks_, blocksPerCell_), 1);
     extent_.width = std::max(static_cast<int>(std::sqrt(cells * 2)), std::min(cells, 16));
     extent_.height = ceilDiv(cells, extent_.width);
-    disk_.moveBlocks(moves_.data());
-    disk_.moveFiles(&moves_[1]);
     for (int move = 0; move < length(moves_[1]); ++move) moveOf_[moves_[1][move].file] = move;
     for (int part = 0; part < 2; ++part) {
       const std::vector<Move>& moves = moves_[part];
@@ -80,6 +79,7 @@ class DiskStory final : public Story {
         move.file, move.size, move.from, move.to);
     const float thickness = static_cast<float>(extent_.width) / 300 + 0.03F;
     world.arrow(placeOf(move.from), placeOf(move.to), Paint::kFocus, thickness).moving(1);
+    if (at.chapter == 1) drawBookmarks(at.step, scene);
     world.focus = placeOf(move.to);
     drawCloseMove(at, move, closeUp);
     scene.legend({{"Next move", Paint::kFocus}});
@@ -173,6 +173,21 @@ class DiskStory final : public Story {
     return block < arrival.to + arrival.size ? arrival.file : -1;
   }
 
+  /// Where each size last found room, among the latest moves.
+  void drawBookmarks(int step, Scene& scene) const {
+    unsigned sizesSeen = 0;
+    for (int i = step - 1; i >= std::max(step - 500, 0); --i) {
+      const Move& move = moves_[1][i];
+      if ((sizesSeen >> move.size & 1) != 0) continue;
+      sizesSeen |= 1U << move.size;
+      scene.world.disc(placeOf(move.to), std::max(scene.world.width / 70, 0.25F), Paint::kActor)
+          .moving(move.size + 1)
+          .about(1, i)
+          .text("{}", move.size);
+    }
+    scene.legend({{"Where the search for a size resumes", Paint::kActor}});
+  }
+
   /// Draws a stretch of the disk with each run of one file's blocks as a box.
   void drawWindow(Moment at, int first, int count, int x, World& world) const {
     const int end = std::min(first + count, blocks_);
@@ -181,7 +196,7 @@ class DiskStory final : public Story {
       ++next;
       while (file >= 0 && next < end && ownerOf(at, next) == file) ++next;
       Mark& run =
-          world.box({x + block - first, 1.6}, {next - block - 0.1, 1.4}, paintOf(file), 0.15F);
+          world.box({x + block - first, 1.6}, {next - block - 0.1, 1.4}, file < 0 ? Paint::kWall : paintOf(file), 0.15F);
       if (file >= 0) run.text("{}", file);
     }
     world.label({x, 3.55}, 0.8F, Paint::kMuted, Align::kStart)("block {}", first);
