@@ -27,7 +27,7 @@ template <class Test>
 [[gnu::always_inline]] inline std::uint64_t maskWhere(const char* block, Test test) {
   std::uint64_t bits = 0;
   for (int offset = 0; offset < 64; offset += kBytesAtOnce) {
-    bits |= hn::BitsFromMask(kByteLanes, test(block + offset)) << offset;
+    bits |= bitsOf(kByteLanes, test(block + offset)) << offset;
   }
   return bits;
 }

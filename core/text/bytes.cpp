@@ -1,6 +1,7 @@
 #include "text/bytes.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "math/lists.hpp"
 #include "math/simd.hpp"
@@ -25,7 +26,7 @@ const char* skipAll(const char* at, const CharSet& set) {
     const auto row = hn::TableLookupBytes(rows, hn::And(bytes, hn::Set(kBytes, 15)));
     const auto bit = hn::TableLookupBytes(bits, hn::ShiftRight<4>(bytes));
     const auto outside = hn::Eq(hn::And(row, bit), hn::Zero(kBytes));
-    if (!hn::AllFalse(kBytes, outside)) return at + hn::FindKnownFirstTrue(kBytes, outside);
+    if (!hn::AllFalse(kBytes, outside)) return at + std::countr_zero(bitsOf(kBytes, outside));
   }
 }
 
@@ -34,7 +35,7 @@ int findByte(std::string_view text, char wanted) {
   for (int offset = 0; offset < length(text); offset += kLanes) {
     const auto found = hn::Eq(load(&text[offset]), target);
     if (hn::AllFalse(kBytes, found)) continue;
-    return std::min(offset + static_cast<int>(hn::FindKnownFirstTrue(kBytes, found)), length(text));
+    return std::min(offset + std::countr_zero(bitsOf(kBytes, found)), length(text));
   }
   return length(text);
 }
@@ -44,7 +45,7 @@ int countByte(std::string_view text, char wanted) {
   std::size_t count = 0;
   int offset = 0;
   for (; offset + kLanes < length(text); offset += kLanes) {
-    count += hn::CountTrue(kBytes, hn::Eq(load(&text[offset]), target));
+    count += std::popcount(bitsOf(kBytes, hn::Eq(load(&text[offset]), target)));
   }
   const auto inside = hn::FirstN(kBytes, text.size() - offset);
   count += hn::CountTrue(kBytes, hn::And(inside, hn::Eq(load(text.data() + offset), target)));
