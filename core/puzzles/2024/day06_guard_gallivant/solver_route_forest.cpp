@@ -16,25 +16,19 @@
 #include <numeric>
 
 #include "math/lists.hpp"
-#include "math/simd.hpp"
 #include "route_forest.hpp"
+#include "text/byte_masks.hpp"
 
 namespace puzzlescope::y2024::day06 {
 namespace {
 
 /// As offsets in the map.
 std::vector<int> findObstacles(const TextGrid& map) {
-  const hn::Full128<std::uint8_t> bytes;
-  const auto* const text = reinterpret_cast<const std::uint8_t*>(map.data);
   std::vector<int> obstacles(countByte(map.text(), '#'));
-  for (int at = 0, found = 0; found < length(obstacles); at += 64) {
-    std::uint64_t bits = 0;
-    for (int part = 0; part < 64; part += 16) {
-      const auto isObstacle = hn::Eq(hn::LoadU(bytes, text + at + part), hn::Set(bytes, '#'));
-      bits |= hn::BitsFromMask(bytes, isObstacle) << part;
-    }
-    for (; bits != 0; bits &= bits - 1) obstacles[found++] = at + std::countr_zero(bits);
-  }
+  int* out = obstacles.data();
+  forEachByteWhere(
+      map.text(), [](const char* at) { return hn::Eq(loadBytes(at), repeatByte('#')); },
+      [&](int offset) { *out++ = offset; });
   return obstacles;
 }
 

@@ -28,7 +28,7 @@ std::uint32_t gapsHolding(const std::int8_t* rooms, int size) {
   const auto tooSmall = hn::Set(bytes, static_cast<std::int8_t>(size - 1));
   std::uint64_t bits = 0;
   for (std::size_t lane = 0; lane < kWindow; lane += hn::Lanes(bytes)) {
-    bits |= hn::BitsFromMask(bytes, hn::Gt(hn::LoadU(bytes, rooms + lane), tooSmall)) << lane;
+    bits |= bitsOf(bytes, hn::Gt(hn::LoadU(bytes, rooms + lane), tooSmall)) << lane;
   }
   return static_cast<std::uint32_t>(bits);
 }

@@ -21,7 +21,7 @@ class DiskStory final : public Story {
         blocks_(disk_.startOf(disk_.files())),
         blocksPerCell_(blocks_ / kMostCells + 1),
         moveOf_(disk_.files(), -1),
- moves_{listMoves(disk_, 1), listMoves(disk_, 2)} {
+        moves_{listMoves(disk_, 1), listMoves(disk_, 2)} {
     const int cells = std::max(ceilDiv(blocks_, blocksPerCell_), 1);
     extent_.width = std::max(static_cast<int>(std::sqrt(cells * 2)), std::min(cells, 16));
     extent_.height = ceilDiv(cells, extent_.width);
@@ -195,8 +195,8 @@ class DiskStory final : public Story {
       const int file = ownerOf(at, block);
       ++next;
       while (file >= 0 && next < end && ownerOf(at, next) == file) ++next;
-      Mark& run =
-          world.box({x + block - first, 1.6}, {next - block - 0.1, 1.4}, file < 0 ? Paint::kWall : paintOf(file), 0.15F);
+      Mark& run = world.box({x + block - first, 1.6}, {next - block - 0.1, 1.4},
+                            file < 0 ? Paint::kWall : paintOf(file), 0.15F);
       if (file >= 0) run.text("{}", file);
     }
     world.label({x, 3.55}, 0.8F, Paint::kMuted, Align::kStart)("block {}", first);
