@@ -12,6 +12,7 @@ const SEEKS_EACH_WAY = 40;
 const SEEK_PAUSE_MS = 130;
 const LEAST_PLAY_SECONDS = 3;
 
+/* oxlint-disable consistent-function-scoping -- the page is sent one function's text */
 /** Runs in the page. A canvas only records what is drawn until a pixel is read. */
 function installTimers() {
   const picture = () => document.querySelector(".player-picture canvas");
@@ -65,9 +66,24 @@ function installTimers() {
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
-/** After a collection: the page's and the worker's heaps, the DOM and WebAssembly memory. */
-const megabytes = (page) =>
-  page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes / 1e6);
+/** Runs in the worker, ahead of its own script. */
+function exposeModuleMemory() {
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parts) {
+      const instance = new Instance(...parts);
+      const exported = Object.values(instance.exports);
+      globalThis.moduleMemory = exported.find((value) => value instanceof WebAssembly.Memory);
+      return instance;
+    },
+  });
+}
+
+/** The page's and the worker's heaps after a collection, and the module's memory. */
+async function megabytes(page) {
+  const { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
+  const [worker] = page.workers();
+  return (bytes + (await worker.evaluate(() => moduleMemory.buffer.byteLength))) / 1e6;
+}
 
 async function timeSeeks(page, steps) {
   const times = [];
@@ -132,7 +148,9 @@ async function openPage(browser) {
   };
   await page.route(`${site.url}**`, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), ...isolation } });
+    const isWorker = /\/worker[^/]*\.js$/.test(response.url());
+    const body = isWorker ? `(${exposeModuleMemory})();${await response.text()}` : undefined;
+    await route.fulfill({ response, body, headers: { ...response.headers(), ...isolation } });
   });
   return page;
 }

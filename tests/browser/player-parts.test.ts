@@ -84,32 +84,33 @@ test("secrets are masked or left to read, and their markers never show", () => {
   assert.equal(withoutSecrets(text, true), "Cost ••• of •••, •••");
 });
 
+function card(number, hideSecrets) {
+  const text = secret(number);
+  const marks = [Shape.box, Shape.label, Shape.tag].map((shape, i) => [
+    shape,
+    BEST,
+    1,
+    0,
+    0,
+    2,
+    3 * i + 1,
+    8,
+    3,
+    1,
+  ]);
+  const curve = chart([0, 0, number, number], { secret: true });
+  const scene = sceneOf(world(marks, { texts: [text], title: text }), listing(text), curve);
+  Object.assign(scene, {
+    caption: text,
+    counters: [{ label: "Sum", value: text }],
+    legend: [{ label: text, paint: BEST }],
+  });
+  const { canvas, pen } = createSheet(800, 600, "light");
+  paintCard({ ...pen, hideSecrets }, scene, "", { x: 0, y: 0, width: 800, height: 600 });
+  return Buffer.from(canvas.data());
+}
+
 test("with secrets hidden, no pixel of a card depends on them", () => {
-  function card(number, hideSecrets) {
-    const text = secret(number);
-    const marks = [Shape.box, Shape.label, Shape.tag].map((shape, i) => [
-      shape,
-      BEST,
-      1,
-      0,
-      0,
-      2,
-      3 * i + 1,
-      8,
-      3,
-      1,
-    ]);
-    const curve = chart([0, 0, number, number], { secret: true });
-    const scene = sceneOf(world(marks, { texts: [text], title: text }), listing(text), curve);
-    Object.assign(scene, {
-      caption: text,
-      counters: [{ label: "Sum", value: text }],
-      legend: [{ label: text, paint: BEST }],
-    });
-    const { canvas, pen } = createSheet(800, 600, "light");
-    paintCard({ ...pen, hideSecrets }, scene, "", { x: 0, y: 0, width: 800, height: 600 });
-    return Buffer.from(canvas.data());
-  }
   assert.ok(card(40, true).equals(card(400, true)));
   assert.ok(!card(40, false).equals(card(400, false)));
 });
@@ -146,6 +147,8 @@ test("charts cope with no points, one point, and flat or huge values", () => {
   assert.match(readChart(chart([0, 10, 1, 2000]), AREA, 590), /^time: 1\nline: 2,000\n/);
 });
 
+const before = (p, q) => p.x + p.width <= q.x || p.y + p.height <= q.y;
+
 test("panes stay on the canvas and off each other, whatever the shapes", () => {
   const extras = [listing("a"), chart([]), world([], { slot: "side" }), chart([]), listing("b")];
   for (const [width, height] of [
@@ -161,7 +164,6 @@ test("panes stay on the canvas and off each other, whatever the shapes", () => {
         plates.forEach((a, i) => {
           assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height);
           assert.ok(a.width > 10 && a.height > 10);
-          const before = (p, q) => p.x + p.width <= q.x || p.y + p.height <= q.y;
           assert.ok(plates.slice(0, i).every((b) => before(a, b) || before(b, a)));
         });
       }

@@ -8,6 +8,8 @@ import { withoutSecrets } from "./secrets.ts";
 import type { Place } from "./source.ts";
 import type { Stage } from "./stage.ts";
 
+const TRANSCRIPT_LINES = 60;
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -60,6 +62,17 @@ function Tooltip({ stage, probe }: { stage: Stage; probe: Probe }) {
   );
 }
 
+/** The listings as text, for screen readers. */
+function Transcript({ stage }: { stage: Stage }) {
+  const { hideSecrets } = stage.inputs.look.value;
+  return stage.shot.value?.scene.panes.map((pane) => {
+    if (pane.kind !== "listing") return null;
+    const first = Math.max(0, pane.current - TRANSCRIPT_LINES / 2);
+    const lines = pane.lines.slice(first, first + TRANSCRIPT_LINES).map(({ text }) => text);
+    return <pre>{withoutSecrets([pane.title, ...lines].join("\n"), hideSecrets)}</pre>;
+  });
+}
+
 interface Props {
   stage: Stage;
   title: string;
@@ -72,7 +85,7 @@ export function Picture({ stage, title, touches }: Props) {
   const current = useRef<Touches>(touches(probe));
   current.current = touches(probe);
   const gestures = useMemo(
-    () => createGestures(stage.rig, probe, () => current.current),
+    () => createGestures(stage, probe, () => current.current),
     [stage, probe],
   );
   useLayoutEffect(() => stage.attach(canvas.current!), [stage]);
@@ -108,7 +121,9 @@ export function Picture({ stage, title, touches }: Props) {
         onBlur={() => probe.point()}
         onKeyDown={onKeyDown}
         {...gestures}
-      />
+      >
+        <Transcript stage={stage} />
+      </canvas>
       <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
       <Cursor stage={stage} probe={probe} />
       <Tooltip stage={stage} probe={probe} />

@@ -46,6 +46,7 @@ function usePlayerState(props: PlayerProps) {
     if (continuity.peek() !== props.continuity) {
       playback.pause();
       brush.value = -1;
+      stage.enlarged.value = 0;
     }
     source.value = props.source;
     continuity.value = props.continuity;
@@ -107,6 +108,7 @@ export function Player(props: PlayerProps) {
     "-": () => rig.zoomBy(1 / ZOOM_STEP),
     "0": () => rig.fit(),
     c: () => rig.toggleFollowing(),
+    p: () => stage.enlargeNext(),
     f: toggleFullScreen,
     escape: () => (brush.value = -1),
   };

@@ -1,7 +1,7 @@
 import { contains } from "./paint/pen.ts";
 import type { Probe } from "./probe.ts";
-import type { Rig } from "./rig.ts";
 import type { Place } from "./source.ts";
+import type { Stage } from "./stage.ts";
 
 /** What pressing on the main pane does. Places are in its world. */
 export interface Touches {
@@ -35,10 +35,11 @@ export function* cellsAlong(from: Place, to: Place): Generator<Place> {
 }
 
 /** The canvas's handlers: hover, tap, brush stroke, drag, pinch and wheel. */
-export function createGestures(rig: Rig, probe: Probe, touches: () => Touches) {
+export function createGestures(stage: Stage, probe: Probe, touches: () => Touches) {
+  const { rig } = stage;
   const pressed = new Map<number, Place>();
   let start: Place = { x: 0, y: 0 };
-  let gesture: "tap" | "stroke" | "drag" = "tap";
+  let gesture: "tap" | "stroke" | "drag" | "read" = "tap";
   let lastPainted: Place | undefined;
 
   const onMain = ({ x, y }: Place) => rig.subject && contains(rig.subject.frame, x, y);
@@ -55,8 +56,9 @@ export function createGestures(rig: Rig, probe: Probe, touches: () => Touches) {
     if (!pressed.delete(event.pointerId) || gesture !== "tap" || event.type !== "pointerup") return;
     probe.point(start);
     const place = probe.placeAt(start);
-    if (touches().paint) paintAt(start);
-    else if (place) touches().pick(place);
+    if (!place) stage.toggleEnlarged(start);
+    else if (touches().paint) paintAt(start);
+    else touches().pick(place);
   }
 
   return {
@@ -70,11 +72,12 @@ export function createGestures(rig: Rig, probe: Probe, touches: () => Touches) {
 
     onPointerMove(event: PointerEvent) {
       const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-      if (!from || (gesture === "tap" && !onMain(start))) return probe.point(to);
+      if (!from || gesture === "read") return probe.point(to);
       if (gesture === "tap") {
         // A brush waits too, since a first finger may be the start of a pinch.
         if (distance(start, to) < TAP_SLOP) return;
-        gesture = touches().paint ? "stroke" : "drag";
+        gesture = !onMain(start) ? "read" : touches().paint ? "stroke" : "drag";
+        if (gesture === "read") return;
         if (gesture === "stroke") paintAt(start);
       }
       probe.point();

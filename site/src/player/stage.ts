@@ -9,9 +9,9 @@ import {
 import type { CellWindow, Scene } from "../../../wasm/puzzlescope.mjs";
 import { latestOnly } from "./latest.ts";
 import { detailWindow, type View } from "./paint/camera.ts";
-import { layOut, mainWorld } from "./paint/layout.ts";
+import { enlarging, layOut, mainWorld } from "./paint/layout.ts";
 import { afterglowOf, approach, LONGEST_EASE_MS, RUSH_MS } from "./paint/motion.ts";
-import type { Rect } from "./paint/pen.ts";
+import { contains, type Rect } from "./paint/pen.ts";
 import { type Look, Projector } from "./projector.ts";
 import { Rig } from "./rig.ts";
 import type { Place, StorySource } from "./source.ts";
@@ -32,6 +32,7 @@ export interface Shot {
   continuity: string;
   step: number;
   window: CellWindow | undefined;
+  enlarged: number;
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -51,10 +52,13 @@ export class Stage {
   /** What is on the canvas. */
   readonly shot = signal<Shot | undefined>(undefined);
   readonly view = signal<View | undefined>(undefined);
+  /** The index of the pane that has been given most of the room. */
+  readonly enlarged = signal(0);
   area: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   #projector: Projector | undefined;
   #newest: Shot | undefined;
+  #paneCount = 1;
   #toReveal: Place | undefined;
   #ease: { from: Scene; start: number; duration: number } | undefined;
   #afterglow = { lag: 0, until: 0 };
@@ -81,7 +85,7 @@ export class Stage {
     measure();
     observer.observe(canvas.parentElement!);
     const stops = [
-      watch(() => [source.value, step.value], this.#request),
+      watch(() => [source.value, step.value, this.enlarged.value], this.#request),
       watch(() => [Object.assign(projector.pen, look.value), this.rig.goal.value], this.#drawSoon),
       watch(() => (this.#toReveal = selected.value), this.#reveal),
     ];
@@ -103,18 +107,43 @@ export class Stage {
     const newest = this.#newest;
     const view = newest?.continuity === continuity ? this.rig.view() : undefined;
     const window = view && detailWindow(view, this.rig.subject!.world);
+    const enlarged = this.enlarged.peek();
     const same = JSON.stringify(window) === JSON.stringify(newest?.window);
-    if (same && newest?.source === source && newest.step === step) return;
+    if (same && newest?.source === source && newest.step === step && newest.enlarged === enlarged)
+      return;
     const scene = await source.scene(step, window);
-    if (scene) this.#receive({ scene, source, continuity, step, window });
+    if (!scene) return;
+    this.#paneCount = scene.panes.length;
+    this.#receive({
+      scene: enlarging(scene, enlarged),
+      source,
+      continuity,
+      step,
+      window,
+      enlarged,
+    });
   });
+
+  /** Enlarges each lesser pane in turn, and then none. */
+  enlargeNext() {
+    this.enlarged.value = (this.enlarged.value + 1) % this.#paneCount;
+  }
+
+  /** Enlarges the lesser pane at a screen point, or puts it back. */
+  toggleEnlarged({ x, y }: Place) {
+    const scene = this.#newest?.scene;
+    const index = scene
+      ? layOut(scene, this.area).findIndex(({ plate }) => contains(plate, x, y))
+      : 0;
+    if (index > 0) this.enlarged.value = this.enlarged.value ? 0 : index;
+  }
 
   #receive(shot: Shot) {
     const before = this.#newest;
     this.#newest = shot;
     this.#frameSubject();
     if (before?.continuity !== shot.continuity) this.rig.fit(true);
-    if (before?.source !== shot.source) this.#ease = undefined;
+    if (before?.source !== shot.source || before.enlarged !== shot.enlarged) this.#ease = undefined;
     else if (before.step !== shot.step) this.#beginTransition(before, shot);
     const animating = this.#frame;
     this.rig.follow();

@@ -14,6 +14,12 @@ const NARROW = 520;
 
 export const mainWorld = (scene: Scene) => scene.panes[0] as Pane & World;
 
+/** The scene with one of its lesser panes given most of the room, and the others left out. */
+export function enlarging(scene: Scene, index: number): Scene & { enlarged?: boolean } {
+  const pane = index ? scene.panes[index] : undefined;
+  return pane ? { ...scene, panes: [mainWorld(scene), pane], enlarged: true } : scene;
+}
+
 /** Cuts a rectangle along one axis into pieces in the given proportions. */
 function split(rect: Rect, axis: "x" | "y", weights: number[]): Rect[] {
   const side = axis === "x" ? "width" : "height";
@@ -61,7 +67,7 @@ function stacked(panes: Pane[], spareHeight: number): Pane[][] {
 }
 
 /** Places a scene's panes, in their own order. */
-export function layOut(scene: Scene, canvas: Rect): PlacedPane[] {
+export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): PlacedPane[] {
   const main = mainWorld(scene);
   const others = scene.panes.slice(1);
   const plates = new Map<Pane, Rect>();
@@ -72,7 +78,11 @@ export function layOut(scene: Scene, canvas: Rect): PlacedPane[] {
   const beside = upright ? [] : others.filter((pane) => pane.slot === "side");
   const under = others.filter((pane) => !beside.includes(pane));
 
-  if (under.length) {
+  if (scene.enlarged) {
+    const [small, large] = split(rest, beside.length ? "x" : "y", [1, 3]) as [Rect, Rect];
+    fillRows([others], large, plates);
+    rest = small;
+  } else if (under.length) {
     const rows = upright ? stacked(under, rest.height * 0.5) : [under];
     const wanted = rows.reduce((sum, row) => sum + rowHeight(row, rest.width), 0);
     const spare = beside.length ? 0 : rest.height - rest.width / aspect(main) - TITLE_HEIGHT;
@@ -82,7 +92,7 @@ export function layOut(scene: Scene, canvas: Rect): PlacedPane[] {
     fillRows(rows, bottom, plates);
     rest = top;
   }
-  if (beside.length) {
+  if (beside.length && !scene.enlarged) {
     const share = clamp(1 - (rest.height * aspect(main)) / rest.width, 0.34, 0.46);
     const [left, right] = split(rest, "x", [1 - share, share]) as [Rect, Rect];
     fillRows(

@@ -31,6 +31,7 @@ export const Shape = {
   tag: 10,
 };
 
+const CROWD = 1500;
 const LARGEST_FITTED_TEXT = 44;
 /** How far a curve's control point stands off its chord, as a share of the chord's length. */
 const BOW = 0.25;
@@ -50,6 +51,7 @@ class MarkPainter {
   private readonly world: World;
   private readonly view: View;
   private readonly hairline: number;
+  private readonly crowded: boolean;
   private readonly tags: Tag[] = [];
   private readonly state = { fill: "", stroke: "", alpha: -1, width: -1, font: -1, align: -1 };
 
@@ -68,12 +70,13 @@ class MarkPainter {
     this.world = world;
     this.view = view;
     this.hairline = 1 / pen.ratio;
+    this.crowded = world.marks.length > CROWD * MARK_LENGTH;
   }
 
   paintAll() {
     const { marks } = this.world;
     const { scale, x, y } = this.view;
-    this.ctx.lineCap = this.ctx.lineJoin = "round";
+    this.ctx.lineJoin = "round";
     for (let at = 0; at < marks.length; at += MARK_LENGTH) {
       const shape = marks[at + Field.shape]!;
       this.x = x + marks[at + Field.x]! * scale;
@@ -140,7 +143,11 @@ class MarkPainter {
 
   private stroke(width: number, colour = this.pen.palette.fill[this.paint]!) {
     if (colour !== this.state.stroke) this.ctx.strokeStyle = this.state.stroke = colour;
-    if (width !== this.state.width) this.ctx.lineWidth = this.state.width = width;
+    if (width !== this.state.width) {
+      this.ctx.lineWidth = this.state.width = width;
+      // Round ends are slow to draw, and on thin lines nobody sees them.
+      this.ctx.lineCap = width > 2 ? "round" : "butt";
+    }
     this.ctx.stroke();
   }
 
@@ -186,7 +193,8 @@ class MarkPainter {
     if (shape === Shape.curve)
       ctx.quadraticCurveTo(x + dx / 2 + dy * BOW, y + dy / 2 - dx * BOW, x2, y2);
     else ctx.lineTo(x + dx * shaft, y + dy * shaft);
-    this.stroke(width);
+    // A canvas draws lines of one device pixel several times faster than any wider ones.
+    this.stroke(this.crowded && width < 1.8 * this.hairline ? this.hairline : width);
     if (!head) return;
     this.trace(x2, y2, head, [0, 0, -1, 0.5, -1, -0.5]);
     this.fill();
@@ -248,6 +256,7 @@ class MarkPainter {
     this.fill();
     if (this.size < 16) return;
     this.trace(this.x, this.y, this.size / 2, [0, 0, 0.9, 0.9, 0, 0, 0.9, -0.9]);
+    this.setAlpha(this.opacity * 0.35);
     this.stroke(Math.min(1.25, this.size / 48), this.pen.palette.ground);
   }
 
