@@ -27,6 +27,7 @@ class ClimbStory final : public Story {
       floors_[i] = floors_[i - 1] + climbOf(brackets_[i - 1]);
       if (floors_[i] > floors_[highest_]) highest_ = i;
       if (floors_[i] < floors_[lowest_]) lowest_ = i;
+      if (floors_[lowest_] == 0) highestAtFirst_ = floors_[highest_];
     }
     method(
         "The floor is a running sum over the {} bracket{|s}: 1 for each opening one, and -1 for "
@@ -45,6 +46,7 @@ class ClimbStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     world.resize(kWorld);
+    frame(at.chapter);
     drawTower(at.step, world);
     drawLandscape(at, world);
     drawStairs(at.step, scene.addWorld("The brackets nearby", Slot::kBelow));
@@ -71,31 +73,35 @@ class ClimbStory final : public Story {
 
   void fillRow(int /*table*/, int index, Row& row) override {
     row.add(index + 1, brackets_[index], floors_[index + 1]);
+    frame(0);
     row.link(0, index + 1, {xOf(0, index + 1), yOf(floors_[index + 1])});
   }
 
  private:
-  int top() const { return std::max(floors_[highest_], 1); }
-  int bottom() const { return std::min(floors_[lowest_], -1); }
+  /// Fits the picture's height to the floors that a chapter visits.
+  void frame(int chapter) {
+    top_ = std::max(chapter == 0 ? floors_[highest_] : highestAtFirst_, 1);
+    bottom_ = std::min(chapter == 0 ? floors_[lowest_] : -top_ / 6, -1);
+  }
   float yOf(int floor) const {
-    return 10 + 82 * static_cast<float>(top() - floor) / static_cast<float>(top() - bottom());
+    return 10 + 82 * static_cast<float>(top_ - floor) / static_cast<float>(top_ - bottom_);
   }
   float xOf(int chapter, int position) const {
     return kLeft + kSpan * static_cast<float>(position) / static_cast<float>(endOf(chapter).step);
   }
   Paint shadeOf(int floor) const {
-    const double most = std::abs(floor >= 0 ? top() : bottom());
+    const double most = std::abs(floor >= 0 ? top_ : bottom_);
     return (floor >= 0 ? heat : cool)(std::abs(floor) + most / 3, most * 4 / 3);
   }
 
   void drawTower(int position, World& world) const {
     world.box({0, yOf(0)}, {kWorld.x, kWorld.y - yOf(0)}, Paint::kFloor, 1);
     world.box({4, 6}, {16, 90}, Paint::kWall, 1);
-    const int storeys = std::min(top() - bottom(), 20);
+    const int storeys = std::min(top_ - bottom_, 20);
     const int now = floors_[position];
     for (int storey = 0; storey <= storeys; ++storey) {
       const float y = 10 + 82 * static_cast<float>(storey) / static_cast<float>(storeys);
-      const int floor = top() - (top() - bottom()) * storey / storeys;
+      const int floor = top_ - (top_ - bottom_) * storey / storeys;
       for (const float x : {5.5F, 15.5F}) world.box({x, y - 1.2F}, {3, 2.4}, shadeOf(floor), 0.4F);
     }
     world.line({12, 6}, {12, yOf(now)}, Paint::kMuted, 0.3F).moving(1);
@@ -113,7 +119,8 @@ class ClimbStory final : public Story {
       const float y = yOf(floor);
       const bool isPast = to <= at.step;
       world
-          .box({x, std::min(y, yOf(0))}, {(xOf(at.chapter, to) - x) * 0.9F, std::abs(y - yOf(0))},
+          .box({x, std::min(y, yOf(0))},
+               {xOf(at.chapter, to) - x - (slices < 100 ? 0.3F : 0), std::abs(y - yOf(0))},
                isPast ? shadeOf(floor) : Paint::kMuted)
           .faded(isPast ? 1 : 0.3F)
           .about(0, to - 1);
@@ -130,16 +137,16 @@ class ClimbStory final : public Story {
   }
 
   void drawStairs(int position, World& world) const {
-    constexpr int kShown = 60;
+    constexpr int kShown = 44;
     const int first = std::max(std::min(position - kShown / 2, length(brackets_) - kShown), 0) + 1;
     const int end = std::min(first + kShown, length(floors_));
     const auto [low, high] = std::ranges::minmax(std::span(floors_).subspan(first, end - first));
-    world.resize({kShown, 6});
+    world.resize({end - first, 4});
     for (int i = first; i < end; ++i) {
       const Paint paint = i == position  ? Paint::kActor
                           : i < position ? shadeOf(floors_[i])
                                          : Paint::kMuted;
-      const double y = 4.7 * (high - floors_[i]) / std::max(high - low, 5);
+      const double y = 2.7 * (high - floors_[i]) / std::max(high - low, 5);
       world.box({i - first, y}, {0.92, 1.3}, paint, 0.15F)
           .moving(i % 1024 + 1)
           .text("{}", brackets_[i - 1]);
@@ -152,6 +159,10 @@ class ClimbStory final : public Story {
   std::vector<int> floors_;
   int highest_ = 0;
   int lowest_ = 0;
+  /// The highest floor before the basement.
+  int highestAtFirst_ = 0;
+  int top_ = 1;
+  int bottom_ = -1;
 };
 
 }  // namespace

@@ -105,7 +105,7 @@ class PresentStory final : public Story {
 
   /// Fills a slanted face with lines along it.
   static void sweep(Place from, Place along, Place across, Paint paint, World& world) {
-    constexpr int kLines = 60;
+    constexpr int kLines = 90;
     for (int line = 0; line <= kLines; ++line) {
       const Place start = from + across * (static_cast<float>(line) / kLines);
       world.line(start, start + along, paint, 0.6F).moving(length(world.marks));
@@ -122,9 +122,9 @@ class PresentStory final : public Story {
     sweep(front, {c, 0}, depth, kFacePaints[1], world);
     sweep(front + Place{c, 0}, {0, b}, depth, kFacePaints[0], world);
     world.box(front, {c, b}, kFacePaints[2]).moving(length(world.marks));
-    world.label(front + Place{c / 2, b + 4}, 3.5F)("{}", present.c);
-    world.label(front + Place{-1, b / 2}, 3.5F, Paint::kInk, Align::kEnd)("{}", present.b);
-    world.label(front + Place{c + 2, b + 2} + depth * 0.5F, 3.5F, Paint::kInk, Align::kStart)(
+    world.label(front + Place{c / 2, b + 4}, 4.2F)("{}", present.c);
+    world.label(front + Place{-1, b / 2}, 4.2F, Paint::kInk, Align::kEnd)("{}", present.b);
+    world.label(front + Place{c + 2, b + 2} + depth * 0.5F, 4.2F, Paint::kInk, Align::kStart)(
         "{}", present.a);
     if (!hasRibbon) return;
     const Place edge = front + Place{c / 2, 0};
@@ -135,7 +135,7 @@ class PresentStory final : public Story {
       world.curve(knot, knot + loop, Paint::kBest, 1.8F).moving(length(world.marks));
       world.curve(knot + loop, knot, Paint::kBest, 1.8F).moving(length(world.marks));
     }
-    world.label(knot - Place{0, 13}, 3.5F)("bow: {}", present.bow());
+    world.label(knot - Place{0, 13}, 4.2F)("bow: {}", present.bow());
   }
 
   /// The six faces unfolded, and the slack beside them.
@@ -171,7 +171,7 @@ class PresentStory final : public Story {
       world.box(topLeft, sizes[face], kFacePaints[face]).moving(length(world.marks));
       world.outline(topLeft, sizes[face], paint, face == 0 ? 1.2F : 0.4F)
           .moving(length(world.marks));
-      world.label(middle + Place{14, 0}, 3.5F, paint, Align::kStart)("{} round", 2 * halves[face]);
+      world.label(middle + Place{14, 0}, 4.2F, paint, Align::kStart)("{} round", 2 * halves[face]);
     }
   }
 
@@ -182,7 +182,7 @@ class PresentStory final : public Story {
     const int end = std::min(first + kShown, length(presents_));
     std::int64_t longest = 0;
     for (int i = first; i < end; ++i) longest = std::max(longest, presents_[i].sorted().c);
-    world.resize({kShown * 10, 12});
+    world.resize({(end - first) * 10, 12});
     for (int i = first; i < end; ++i) {
       const auto [a, b, c] = scaled(presents_[i].sorted(), static_cast<double>(longest), 9);
       const Place top{(i - first) * 10 + 5, 11 - c};

@@ -9,7 +9,7 @@
 namespace puzzlescope::y2015::day06 {
 namespace {
 
-constexpr std::array<Paint, 3> kActionPaints{Paint::kBad, Paint::kGood, Paint::kFirst};
+constexpr std::array<Paint, 3> kActionPaints{Paint::kBad, Paint::kGood, Paint::kBest};
 
 class LightStory final : public Story {
  public:
@@ -52,7 +52,8 @@ class LightStory final : public Story {
     const auto paintPatch = [&](const Patch& patch) {
       const int value = patch.values[at.chapter];
       if (value == 0 || patch.from.x == patch.to.x) return;
-      const Paint paint = at.chapter == 0 ? Paint::kBest : heat(value, brightest_);
+      // Large areas switch at every step, so lit is a quiet colour that does not flash.
+      const Paint paint = at.chapter == 0 ? Paint::kVisited : heat(value, brightest_);
       for (int y = patch.from.y; y < patch.to.y; ++y) {
         Paint* const row = &world.paints[{0, y}];
         for (int x = patch.from.x; x < patch.to.x; ++x) row[x] = paint;
@@ -68,9 +69,9 @@ class LightStory final : public Story {
     world.tag({(now.from.x + now.to.x) / 2.0, now.from.y}, paint)(kActionNames[now.action]);
     world.focus = corner(now.from + now.to) * 0.5F;
 
-    static constexpr std::array<const char*, 6> kVerbs{
-        "turns off", "turns on", "flips", "dims by 1", "brightens by 1", "brightens by 2"};
-    scene.caption("Line {} {} a rectangle of {} by {} lights.", at.step + 1,
+    static constexpr std::array<const char*, 6> kVerbs{"turns off",    "turns on",  "flips",
+                                                       "takes 1 from", "adds 1 to", "adds 2 to"};
+    scene.caption("Line {} {} each light in a rectangle of {} by {}.", at.step + 1,
                   kVerbs[at.chapter * 3 + now.action], now.to.x - now.from.x,
                   now.to.y - now.from.y);
     if (isEnd(at)) {
@@ -79,8 +80,8 @@ class LightStory final : public Story {
     }
     scene.count("Instructions", at.step + 1);
     scene.countSecret(at.chapter == 0 ? "Lights lit" : "Total brightness", total);
-    scene.legend({{"Dark", Paint::kFloor},
-                  at.chapter == 0 ? LegendEntry{"Lit", Paint::kBest}
+    scene.legend({{"Off", Paint::kFloor},
+                  at.chapter == 0 ? LegendEntry{"On", Paint::kVisited}
                                   : LegendEntry{"Dim to bright", Paint::kHeat}});
     for (int action = 0; action < 3; ++action) {
       scene.legend({{kActionNames[action], kActionPaints[action]}});

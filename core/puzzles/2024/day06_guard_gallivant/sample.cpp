@@ -48,7 +48,7 @@ class PatrolBuilder {
     const int most = reach(from, heading);
     const int turned = turnRight(heading);
     for (int attempt = 0; mayStop && most > 2 && attempt < 30; ++attempt) {
-      const int steps = random_.between(attempt < 15 ? most / 2 : 1, most - 1);
+      const int steps = random_.between(attempt < 15 ? most / 5 + 1 : 1, most - 1);
       const Point stop = from + kSteps[heading] * steps;
       const int onward = reach(stop, turned);
       if (map_[stop + kSteps[heading]] == '.' && onward > 8 &&

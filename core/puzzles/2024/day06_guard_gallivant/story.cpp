@@ -20,7 +20,7 @@ class PatrolStory final : public Story {
         walker_(lab_.map),
         route_(walker_.walk(lab_.guard)),
         trialOf_(lab_.map, -1),
-        thickness_(std::max(0.2F, static_cast<float>(lab_.map.width) / 260)) {
+        thickness_(std::max(0.12F, static_cast<float>(lab_.map.width) / 260)) {
     const RouteForest forest(lab_.map);
     trapsBefore_.push_back(0);
     for (int trial = 0; trial < patrol_.size(); ++trial) {
@@ -47,15 +47,18 @@ class PatrolStory final : public Story {
     addTable("Legs of the patrol", "From|Heading|Steps|To|Cells so far!", route_.legs());
     addTable("Obstructions tried", "Cell|Met heading|Traps|Traps so far!", patrol_.size(),
              RowOrder::kAny);
-    addBrush("Obstacle", Paint::kWall, '#');
+    addBrush("Obstacle", Paint::kMuted, '#');
     addBrush("Floor", Paint::kFloor, '.', Brush::kBlank);
     addBrush("Guard", Paint::kActor, kHeadingArrows[lab_.guard.heading], Brush::kOnly);
+    if (patrol_.leaves) addKeyMoment(kWalkChapter, stepsBefore_.back())("The guard leaves");
     findLongLoops();
   }
 
   void draw(Moment at, Scene& scene) override {
-    scene.world.paintWalls(lab_.map);
-    scene.legend({{"Obstacle", Paint::kWall}, {"Guard", Paint::kActor}});
+    scene.world.paintCells(lab_.map, [&](int index) {
+      return lab_.map[lab_.map.pointAt(index)] == '#' ? Paint::kMuted : Paint::kFloor;
+    });
+    scene.legend({{"Obstacle", Paint::kMuted}, {"Guard", Paint::kActor}});
     if (at.chapter == kWalkChapter) {
       drawPatrol(at, scene);
     } else {
@@ -96,7 +99,7 @@ class PatrolStory final : public Story {
     return walker_.walk({cell - kSteps[heading], heading}, cell);
   }
 
-  /// Samples the traps. The poster is a late one whose loop has about twenty legs.
+  /// Samples the traps. The poster is a late one whose loop is rich but easy to follow.
   void findLongLoops() {
     poster = endOf(kWalkChapter);
     int best = 0;
@@ -106,7 +109,7 @@ class PatrolStory final : public Story {
       const Walk& walk = walkOf(trial);
       const int legs = walk.legs() - walk.loopStart;
       addKeyMoment(kTrapChapter, trial)("A loop of {} turns", legs);
-      const int appeal = std::min(legs, 20) * (trial / stride + 1);
+      const int appeal = std::max(std::min(legs, 48 - legs), 1) * (trial / stride + 1);
       if (appeal < best) continue;
       best = appeal;
       poster = {kTrapChapter, trial};
@@ -115,7 +118,7 @@ class PatrolStory final : public Story {
 
   /// Runs a little to the right of the cells' centres, so that there and back are both seen.
   Place laneOf(Pose pose) const {
-    return centre(pose.cell) + corner(kSteps[turnRight(pose.heading)]) * 0.12F;
+    return centre(pose.cell) + corner(kSteps[turnRight(pose.heading)]) * 0.08F;
   }
   Mark& drawLeg(Pose from, Point to, Paint paint, World& world) const {
     return world.line(laneOf(from), laneOf({to, from.heading}), paint, thickness_);
@@ -149,10 +152,10 @@ class PatrolStory final : public Story {
                                    : "The guard has turned here before, and so never leaves.",
                     entered + 1);
     } else if (lab_.map.at(ahead, '.') == '#') {
-      world.ring(centre(ahead), thickness_ * 3, Paint::kFocus);
+      world.ring(centre(ahead), std::max(0.7F, thickness_ * 3), Paint::kFocus);
       scene.caption("The obstacle at {} stops the guard, who turns right.", ahead);
     } else {
-      scene.caption("The guard heads {} through {}, {}.", kHeadingNames[heading], cell,
+      scene.caption("The guard heads {} through {}: {}.", kHeadingNames[heading], cell,
                     at.step == 0 || firstStep_[entered - 1] == at.step ? "a new cell"
                                                                        : "a cell already counted");
     }
@@ -172,7 +175,7 @@ class PatrolStory final : public Story {
     scene.countSecret("Traps found", found);
     scene.legend({{"The usual route", Paint::kVisited},
                   {"Traps the guard", Paint::kBest},
-                  {"Detour", Paint::kFirst},
+                  {"Detour", Paint::kSecond},
                   {"Loop", Paint::kBad}});
     if (isEnd(at)) {
       scene.caption("An obstruction in any of {!} places traps the guard.", found);
@@ -183,13 +186,13 @@ class PatrolStory final : public Story {
     const bool loops = walk.loopStart >= 0;
     for (int leg = std::max(walk.legs() - kMostLegsDrawn, 0); leg < walk.legs(); ++leg) {
       const bool inLoop = loops && leg >= walk.loopStart;
-      drawLeg(walk.corners[leg], walk.corners[leg + 1].cell, inLoop ? Paint::kBad : Paint::kFirst,
+      drawLeg(walk.corners[leg], walk.corners[leg + 1].cell, inLoop ? Paint::kBad : Paint::kSecond,
               world)
-          .size *= inLoop ? 1.5F : 0.6F;
+          .size *= inLoop ? 1.5F : 0.8F;
     }
     const Point cell = patrol_.entry(at.step).cell;
     world.paints[cell] = Paint::kFocus;
-    world.ring(centre(cell), thickness_ * 3.5F, Paint::kFocus);
+    world.ring(centre(cell), std::max(0.7F, thickness_ * 3.5F), Paint::kFocus);
     drawGuard(walk.corners[0], world);
     world.tag(centre(cell) - Place{0, 0.5}, Paint::kFocus)("Obstruction");
     scene.caption(loops ? "With an obstruction at {}, the guard ends up in a loop of {} turns."

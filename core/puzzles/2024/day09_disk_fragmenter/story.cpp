@@ -12,7 +12,7 @@ namespace puzzlescope::y2024::day09 {
 namespace {
 
 constexpr int kMostCells = 1'000'000;
-constexpr int kCloseUpBlocks = 32;
+constexpr int kCloseUpBlocks = 26;
 
 class DiskStory final : public Story {
  public:
@@ -23,7 +23,7 @@ class DiskStory final : public Story {
         moveOf_(disk_.files(), -1),
         moves_{listMoves(disk_, 1), listMoves(disk_, 2)} {
     const int cells = std::max(ceilDiv(blocks_, blocksPerCell_), 1);
-    extent_.width = std::max(static_cast<int>(std::sqrt(cells * 2)), std::min(cells, 16));
+    extent_.width = std::max(static_cast<int>(std::sqrt(cells * 2)), std::min(cells, 21));
     extent_.height = ceilDiv(cells, extent_.width);
     for (int move = 0; move < length(moves_[1]); ++move) moveOf_[moves_[1][move].file] = move;
     for (int part = 0; part < 2; ++part) {
@@ -63,7 +63,7 @@ class DiskStory final : public Story {
     scene.countSecret("Checksum", checksumAfter(at.chapter, at.step));
     scene.legend({{"File, first to last", Paint::kHeat}, {"Free", Paint::kFloor}});
     World& closeUp = scene.addWorld("Close-up", Slot::kBelow);
-    closeUp.resize({kCloseUpBlocks * 2 + 2, 4});
+    closeUp.resize({std::min(blocks_, kCloseUpBlocks * 2) + 2, 4});
     if (isEnd(at)) {
       scene.caption(at.chapter == 0 ? "No gap is left between blocks."
                                     : "Every file has had its one chance to move.");
@@ -79,7 +79,7 @@ class DiskStory final : public Story {
         move.file, move.size, move.from, move.to);
     const float thickness = static_cast<float>(extent_.width) / 300 + 0.03F;
     world.arrow(placeOf(move.from), placeOf(move.to), Paint::kFocus, thickness).moving(1);
-    if (at.chapter == 1) drawBookmarks(at.step, scene);
+    if (at.chapter == 1 && extent_.height > 20) drawBookmarks(at.step, scene);
     world.focus = placeOf(move.to);
     drawCloseMove(at, move, closeUp);
     scene.legend({{"Next move", Paint::kFocus}});
@@ -180,7 +180,7 @@ class DiskStory final : public Story {
       const Move& move = moves_[1][i];
       if ((sizesSeen >> move.size & 1) != 0) continue;
       sizesSeen |= 1U << move.size;
-      scene.world.disc(placeOf(move.to), std::max(scene.world.width / 70, 0.25F), Paint::kActor)
+      scene.world.disc(placeOf(move.to), scene.world.width / 70, Paint::kActor)
           .moving(move.size + 1)
           .about(1, i)
           .text("{}", move.size);
@@ -195,8 +195,10 @@ class DiskStory final : public Story {
       const int file = ownerOf(at, block);
       ++next;
       while (file >= 0 && next < end && ownerOf(at, next) == file) ++next;
-      Mark& run = world.box({x + block - first, 1.6}, {next - block - 0.1, 1.4},
-                            file < 0 ? Paint::kWall : paintOf(file), 0.15F);
+      Mark& run = world
+                      .box({x + block - first, 1.6}, {next - block - 0.1, 1.4},
+                           file < 0 ? Paint::kMuted : paintOf(file), 0.15F)
+                      .faded(file < 0 ? 0.3F : 1);
       if (file >= 0) run.text("{}", file);
     }
     world.label({x, 3.55}, 0.8F, Paint::kMuted, Align::kStart)("block {}", first);

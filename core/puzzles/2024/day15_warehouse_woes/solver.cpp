@@ -90,13 +90,13 @@ class Run {
     if (move < doneUntil_) return robot;
     if (step == 1 || step == -1) return pushSideways(robot, step, move);
     const Push push = gatherStack(tiles_, robot + step, step, boxes_.get());
-    if (push.boxes > kLongPush) charge(push.boxes);
-    if (push.blocked) {
-      if (push.boxes > kLongPush) takeRepeats(move);
-      return robot;
+    if (push.boxes > kLongPush) {
+      charge(push.boxes);
+      if (push.blocked) takeRepeats(move);
     }
-    shiftWide(tiles_, boxes_.get(), push.boxes, step);
-    return robot + step;
+    const int free = push.blocked ? 0 : -1;
+    shiftWide(tiles_, boxes_.get(), push.boxes & free, step);
+    return robot + (step & free);
   }
 
   std::optional<Warehouse> finish(int robot) {

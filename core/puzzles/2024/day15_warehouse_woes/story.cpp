@@ -83,6 +83,11 @@ class WarehouseStory final : public Story {
     }
     const Point robot = house.pointOf(house.robot);
     scene.world.disc(centre(robot), 0.5F, Paint::kActor).moving(kRobotId).text("@");
+    if (house.width > 30) {
+      scene.world.ring(centre(robot), scene.world.width / 45, Paint::kActor)
+          .faded(0.7F)
+          .moving(kRobotId + 1);
+    }
     scene.world.focus = centre(robot);
     drawTape(made, scene.addWorld("Moves", Slot::kBelow));
     scene.count("Moves made", made);
@@ -92,7 +97,7 @@ class WarehouseStory final : public Story {
                   {"Robot has been here", Paint::kVisited},
                   {"Box, untouched", Paint::kMuted},
                   {"Box, pushed before", Paint::kItem},
-                  {"About to move", Paint::kGood},
+                  {"About to move", Paint::kBest},
                   {"Blocked", Paint::kBad},
                   {"Wall", Paint::kWall}});
   }
@@ -226,7 +231,7 @@ class WarehouseStory final : public Story {
     const int heading = headings_[move];
     const int step = house.stepOf(heading);
     const Push push = house.plan(step, boxes_.data());
-    const Paint paint = push.blocked ? Paint::kBad : Paint::kGood;
+    const Paint paint = push.blocked ? Paint::kBad : Paint::kBest;
     const auto markWall = [&](int place) {
       if (house.tiles[place] != kWall) return;
       world.outline(corner(house.pointOf(place)), {1, 1}, Paint::kBad, 0.2F);

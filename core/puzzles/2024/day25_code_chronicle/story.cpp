@@ -65,7 +65,7 @@ class LockStory final : public Story {
     } else {
       drawLock(at.step, world);
       drawRack(all_.locks[at.step], world);
-      scene.caption("Lock {} leaves room for {!} of the {} key{|s}. ", done, fits_[at.step],
+      scene.caption("Lock {} leaves room for {!} of {} key{|s}. ", done, fits_[at.step],
                     all_.keys.count);
     }
     if (isEnd(at)) scene.caption("In all, {!} pair{ fits|s fit}.", totals_[done]);
@@ -127,7 +127,10 @@ class LockStory final : public Story {
       const int top = room_ + 1 - tooth;
       Mark& mark = drawColumn(topLeft, size, x, top, tooth + 1, paint, world).about(kKeyTable, key);
       if (isLarge) {
-        mark.moving(columns_ + x + 1).text("{}", tooth);
+        mark.moving(columns_ + x + 1);
+        drawColumn(topLeft, size, x, room_ + 1, 1, paint, world)
+            .about(kKeyTable, key)
+            .text("{}", tooth);
       } else if (paint == Paint::kMuted) {
         mark.faded(0.45F);
       }
@@ -146,6 +149,8 @@ class LockStory final : public Story {
     for (int x = 0; x < columns_; ++x) {
       drawColumn(kLockCorner, kLockSize, x, 0, pins[x] + 1, Paint::kFirst, world)
           .moving(x + 1)
+          .about(kLockTable, lock);
+      drawColumn(kLockCorner, kLockSize, x, 0, 1, Paint::kFirst, world)
           .about(kLockTable, lock)
           .text("{}", pins[x]);
     }
@@ -164,7 +169,7 @@ class LockStory final : public Story {
   }
 
   void drawRack(Heights lock, World& world) const {
-    world.label({kRackCorner.x + kRackSize.x / 2, 3}, 2.4F)(
+    world.label({kRackCorner.x, 3}, 2.4F, Paint::kInk, Align::kStart)(
         keysOnRack() < all_.keys.count ? "The first {} keys" : "{} key{|s}", keysOnRack());
     for (int key = 0; key < keysOnRack(); ++key) {
       drawKey(lock, key, slotOf(key), slotSize() * 0.78F, false, world);
