@@ -1,0 +1,170 @@
+// Stones never affect each other, and every stone splits within three blinks: a product of 2024
+// that has gained four digits starts with 1 or 2, and so gains three the next time. With `wait`
+// blinks to its split, a stone's count after t blinks is
+//
+//   count(stone, t) = count(left half, t − wait) + count(right half, t − wait)
+//
+// Only halves need an entry, and few of them exist. They are listed in order of first appearance,
+// so each t has to fill just a prefix of the list.
+
+#include "solver.hpp"
+
+#include <algorithm>
+
+#include "math/key_index.hpp"
+#include "math/lists.hpp"
+#include "puzzle/job.hpp"
+#include "text/scanner.hpp"
+
+namespace puzzlescope::y2024::day11 {
+namespace {
+
+constexpr std::int64_t kLargestStone = 999'999'999'999'999'999;
+/// Below this, two multiplications fit 64 bits.
+constexpr std::uint64_t kLargeStone = 1'000'000'000'000;
+/// Stones counted together. It bounds the memory that a huge row takes.
+constexpr std::size_t kBatch = 2048;
+/// One more than the longest wait.
+constexpr int kSlots = 4;
+
+struct Split {
+  int number = 0;
+  int wait = 1;
+  std::uint64_t left = 0, right = 0;
+};
+
+template <class Number>
+Split findSplit(Number stone) {
+  for (int wait = 1;; ++wait) {
+    const Change<Number> change = blink(stone);
+    if (change.splits) {
+      return {0, wait, static_cast<std::uint64_t>(change.left),
+              static_cast<std::uint64_t>(change.right)};
+    }
+    stone = change.left;
+  }
+}
+
+[[gnu::cold, gnu::noinline]] Split findLargeSplit(std::uint64_t stone) {
+  return findSplit<UInt128>(stone);
+}
+
+class Family {
+ public:
+  Family(std::span<const std::uint64_t> stones, int blinks) {
+    numbers_.reserve(2048);
+    sources_.reserve(2048);
+    for (auto& splits : due_) splits.reserve(256);
+    for (const std::uint64_t stone : stones) roots_.push_back(add(stone, 0));
+    known_[0] = length(sources_);
+    for (int now = 1; now <= blinks; ++now) {
+      std::vector<Split>& splits = due_[now % kSlots];
+      for (const Split& split : splits) {
+        const int left = add(split.left, now);
+        const int right = add(split.right, now);
+        sources_[split.number] = {left * kSlots - split.wait, right * kSlots - split.wait};
+      }
+      splits.clear();
+      known_[now] = length(sources_);
+    }
+  }
+
+  /// Writes the totals and each root's last count. False when a count outgrows the type.
+  template <class Count>
+  bool count(int blinks, UInt128* totals, UInt128* each) const {
+    // Number n's count at time t is in slot kSlots × n + t, so a window that slides by one slot
+    // a blink holds the last few. Counts are doubled: before time 0, each half is half a stone.
+    std::vector<Count> slots(sources_.size() * kSlots + blinks + kSlots, 1);
+    Count* now = &slots[kSlots - 1];
+    for (int number = 0; number < length(sources_); ++number) now[number * kSlots] = 2;
+    for (int t = 0;; ++t) {
+      Count allBits = 0;
+      UInt128 total = 0;
+      for (const int root : roots_) {
+        allBits |= now[root * kSlots];
+        total += now[root * kSlots] / 2;
+      }
+      totals[t] = total;
+      if (t == blinks) break;
+      // A blink at most doubles a count, and no count exceeds its root's.
+      if (allBits >> (sizeof(Count) * 8 - 1) != 0) return false;
+      ++now;
+      Count* slot = now;
+      for (const Sources& from : std::span(sources_).first(known_[blinks - t - 1])) {
+        *slot = now[from.left] + now[from.right];
+        slot += kSlots;
+      }
+    }
+    for (int i = 0; each != nullptr && i < length(roots_); ++i)
+      each[i] = now[roots_[i] * kSlots] / 2;
+    return true;
+  }
+
+ private:
+  /// Where the halves' counts lie, from the present slot of number 0.
+  struct Sources {
+    int left, right;
+  };
+
+  [[gnu::noinline]] int add(std::uint64_t stone, int now) {
+    const int number = numbers_.add(stone);
+    if (number < length(sources_)) return number;
+    Split split = stone < kLargeStone ? findSplit(stone) : findLargeSplit(stone);
+    split.number = number;
+    // A split that comes after the last blink is only ever read before time 0.
+    sources_.push_back({-split.wait, -split.wait});
+    due_[(now + split.wait) % kSlots].push_back(split);
+    return number;
+  }
+
+  NumberIndex numbers_;
+  std::vector<Sources> sources_;
+  std::vector<int> roots_;
+  std::array<std::vector<Split>, kSlots> due_;
+  /// How many numbers have appeared by each blink.
+  std::array<int, kMostBlinks + 1> known_{};
+};
+
+[[gnu::cold, gnu::noinline]] void countWidely(const Family& family, int blinks, UInt128* totals,
+                                              UInt128* each) {
+  family.count<UInt128>(blinks, totals, each);
+}
+
+}  // namespace
+
+std::vector<std::uint64_t> parse(std::string_view text) {
+  std::vector<std::uint64_t> stones;
+  Scanner scanner(text);
+  while (stones.empty() || scanner.peek() == ' ') {
+    scanner.skipSpaces();
+    stones.push_back(scanner.natural(kLargestStone));
+  }
+  scanner.expect('\n');
+  scanner.expectEnd();
+  return stones;
+}
+
+[[gnu::noinline]] std::vector<UInt128> countStones(std::span<const std::uint64_t> stones,
+                                                   int blinks, UInt128* each) {
+  std::vector<UInt128> totals(blinks + 1);
+  for (std::size_t first = 0; first < stones.size(); first += kBatch) {
+    const Family family(stones.subspan(first, std::min(kBatch, stones.size() - first)), blinks);
+    std::array<UInt128, kMostBlinks + 1> added;
+    UInt128* const counts = each == nullptr ? nullptr : each + first;
+    if (!family.count<std::uint64_t>(blinks, added.data(), counts)) {
+      countWidely(family, blinks, added.data(), counts);
+    }
+    for (int t = 0; t <= blinks; ++t) totals[t] += added[t];
+  }
+  return totals;
+}
+
+void solve(Job& job) {
+  const int few = job.settings.small(kBlinks[0]);
+  const int many = job.settings.small(kBlinks[1]);
+  const std::vector<UInt128> totals = countStones(parse(job.text), std::max(few, many));
+  job.answer(1, totals[few]);
+  job.answer(2, totals[many]);
+}
+
+}  // namespace puzzlescope::y2024::day11
