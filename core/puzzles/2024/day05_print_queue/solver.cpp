@@ -1,0 +1,154 @@
+// No sorting is needed. A page's place in the right order is the number of the update's pages that
+// must come before it: with a bit for each page, one AND and one count. When those numbers are all
+// different, and no two rules contradict each other, every pair has a rule and the order is unique.
+// Inputs that are not like that, or whose pages are not all of two digits, go through PrintQueue.
+
+#include "solver.hpp"
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "puzzle/job.hpp"
+
+namespace puzzlescope::y2024::day05 {
+namespace {
+
+/// Pages 0 to 99.
+struct PageSet {
+  std::array<std::uint64_t, 2> words{};
+
+  void add(unsigned page) { words[page / 64] |= std::uint64_t{1} << page % 64; }
+  /// In the low bit.
+  std::uint64_t test(unsigned page) const { return words[page / 64] >> page % 64; }
+};
+
+std::uint64_t eightBytes(const char* at) {
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, at, sizeof bytes);
+  return bytes;
+}
+
+/// Leaves each byte of `x` set in its top bit only when it exceeds 9 (`slack` 0x76) or 0 (0x7F).
+constexpr std::uint64_t excess(std::uint64_t x, std::uint64_t slack) { return (x + slack) | x; }
+
+/// The number whose two digit values are the low bytes.
+constexpr unsigned twoDigits(std::uint64_t digits) {
+  return (static_cast<unsigned>(digits) * 0xA01) >> 8 & 0x7F;
+}
+
+class TotalOrder {
+ public:
+  /// False when the premise fails.
+  bool solve(const char* at) {
+    at = readRules(at);
+    if (at == nullptr) return false;
+    do {
+      at = addUpdate(at);
+    } while (at != nullptr && *at != '\0');
+    return at != nullptr;
+  }
+
+  /// Of updates in order, then of the others.
+  std::array<int, 2> sums{};
+
+ private:
+  static constexpr unsigned kLongest = 63;
+
+  const char* readRules(const char* at) {
+    constexpr std::uint64_t kZeroRule = 0x0A'3030'7C'3030;  // "00|00\n"
+    std::uint64_t contradicted = 0;
+    for (;; at += 6) {
+      const std::uint64_t rule = eightBytes(at) ^ kZeroRule;
+      if ((excess(rule, 0x7F'7676'7F'7676) & 0x80'8080'80'8080) != 0) break;
+      const unsigned page = twoDigits(rule);
+      const unsigned later = twoDigits(rule >> 24);
+      earlier_[later].add(page);
+      contradicted |= earlier_[page].test(later);
+    }
+    return *at == '\n' && contradicted % 2 == 0 ? at + 1 : nullptr;
+  }
+
+  const char* addUpdate(const char* at) {
+    std::array<std::uint8_t, kLongest + 1> pages;
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+    std::uint64_t misfits = 0;
+    unsigned count = 0;
+    do {
+      const std::uint64_t digits = eightBytes(at) ^ 0x3030;
+      const unsigned page = twoDigits(digits);
+      misfits |= excess(digits, 0x7676);
+      low |= single_[page].words[0];
+      high |= single_[page].words[1];
+      pages[count++ & kLongest] = static_cast<std::uint8_t>(page);
+      at += 3;
+    } while (at[-1] == ',');
+    if (at[-1] != '\n' || (misfits & 0x8080) != 0 || count > kLongest || count % 2 == 0) {
+      return nullptr;
+    }
+
+    std::array<std::uint8_t, 128> pageOfRank;
+    std::uint64_t ranks = 0;
+    unsigned misplaced = 0;
+    for (unsigned place = 0; place < count; ++place) {
+      const PageSet& earlier = earlier_[pages[place]];
+      const unsigned rank =
+          std::popcount(earlier.words[0] & low) + std::popcount(earlier.words[1] & high);
+      ranks |= std::uint64_t{1} << rank;
+      misplaced |= rank ^ place;
+      pageOfRank[rank] = pages[place];
+    }
+    if (ranks + 1 != std::uint64_t{1} << count) return nullptr;
+    sums[misplaced != 0 ? 1 : 0] += pageOfRank[count / 2];
+    return at;
+  }
+
+  static std::array<PageSet, 128> singlePages() {
+    std::array<PageSet, 128> sets{};
+    for (unsigned page = 0; page < sets.size(); ++page) sets[page].add(page);
+    return sets;
+  }
+
+  std::array<PageSet, 128> earlier_{};
+  std::array<PageSet, 128> single_ = singlePages();
+};
+
+[[gnu::cold]] void solveInGeneral(Job& job) {
+  PrintQueue queue(job.text);
+  std::array<std::int64_t, 2> sums{};
+  for (int index = 0; index < queue.updateCount() && !queue.budget.isSpent(); ++index) {
+    const Review review = queue.review(index);
+    const int part = review.part();
+    sums[part - 1] += review.middle;
+    if (review.status == Review::kKnown || job.outcome(part).kind != Outcome::kAbsent) continue;
+    if (review.status == Review::kCyclic) {
+      job.none(part, "The rules for update {} form a cycle, so no order obeys them.", index + 1);
+    } else {
+      job.undecided(part,
+                    review.status == Review::kEvenLength
+                        ? "Update {} has an even number of pages, so it has no middle one."
+                        : "The rules allow update {} more than one middle page.",
+                    index + 1);
+    }
+  }
+  for (const int part : {1, 2}) {
+    if (job.outcome(part).kind != Outcome::kAbsent) continue;
+    if (queue.budget.isSpent()) {
+      job.overBudget(part);
+    } else {
+      job.answer(part, sums[part - 1]);
+    }
+  }
+}
+
+}  // namespace
+
+void solve(Job& job) {
+  TotalOrder order;
+  if (!order.solve(job.text.data())) return solveInGeneral(job);
+  job.answer(1, order.sums[0]);
+  job.answer(2, order.sums[1]);
+}
+
+}  // namespace puzzlescope::y2024::day05

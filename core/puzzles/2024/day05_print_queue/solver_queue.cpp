@@ -1,0 +1,154 @@
+// The general method: gather the rules among an update's pages, and sort topologically. The middle
+// page is the same in every valid order just when chains of rules tie it to all the other pages.
+
+#include "solver.hpp"
+#include "text/scanner.hpp"
+
+namespace puzzlescope::y2024::day05 {
+namespace {
+
+constexpr int kLargestPage = 999'999'999;
+
+std::uint64_t ruleKey(int page, int later) {
+  return static_cast<std::uint64_t>(page) << 32 | static_cast<std::uint64_t>(later);
+}
+
+}  // namespace
+
+[[gnu::cold]] PrintQueue::PrintQueue(std::string_view text) {
+  Scanner in(text);
+  do {
+    const int page = in.smallNatural(kLargestPage);
+    in.expect('|');
+    const int later = in.smallNatural(kLargestPage);
+    in.expect('\n');
+    if (page != later) addRule(page, later);
+    if (in.atEnd()) failExpecting(in.position(), "a blank line and the updates");
+  } while (!in.accept('\n'));
+  while (in.accept('\n')) continue;
+  updateStarts_.push_back(0);
+  while (!in.atEnd()) {
+    do {
+      const char* const start = in.position();
+      const int page = in.smallNatural(kLargestPage);
+      const int number = numberOf(page);
+      if (lastPlace_[number] >= updateStarts_.back()) {
+        fail(start, "page {} is in this update twice", page);
+      }
+      lastPlace_[number] = length(pages_);
+      pages_.push_back(page);
+    } while (in.accept(','));
+    in.expect('\n');
+    updateStarts_.push_back(length(pages_));
+  }
+}
+
+[[gnu::cold]] int PrintQueue::numberOf(int page) {
+  const int number = pageNumbers_.add(page);
+  if (number == length(firstRule_)) {
+    firstRule_.push_back(-1);
+    ruleCounts_.push_back(0);
+    lastPlace_.push_back(-1);
+  }
+  return number;
+}
+
+[[gnu::cold]] void PrintQueue::addRule(int page, int later) {
+  const int rule = rules_.add(ruleKey(page, later));
+  if (rule < length(nextRule_)) return;
+  const int number = numberOf(page);
+  laterPage_.push_back(numberOf(later));
+  nextRule_.push_back(firstRule_[number]);
+  firstRule_[number] = rule;
+  ++ruleCounts_[number];
+}
+
+bool PrintQueue::mustPrecede(int page, int other) const {
+  return rules_.find(ruleKey(page, other)) >= 0;
+}
+
+[[gnu::cold]] void PrintQueue::gatherRules(std::span<const int> pages) {
+  const int count = length(pages);
+  const int start = static_cast<int>(pages.data() - pages_.data());
+  for (int i = 0; i < count; ++i) lastPlace_[numberOf(pages[i])] = start + i;
+  followers_.clear();
+  followerStarts_.clear();
+  for (const int page : pages) {
+    followerStarts_.push_back(length(followers_));
+    const int number = numberOf(page);
+    // Walking a page's rules is quicker than asking about each pair, unless it has far more.
+    if (ruleCounts_[number] / 4 > count) {
+      budget.spend(std::int64_t{4} * count);
+      for (int other = 0; other < count; ++other) {
+        if (mustPrecede(page, pages[other])) followers_.push_back(other);
+      }
+      continue;
+    }
+    budget.spend(ruleCounts_[number]);
+    for (int rule = firstRule_[number]; rule >= 0; rule = nextRule_[rule]) {
+      const int other = lastPlace_[laterPage_[rule]] - start;
+      if (other >= 0 && other < count) followers_.push_back(other);
+    }
+  }
+  followerStarts_.push_back(length(followers_));
+}
+
+/// Whether chains of rules lead to the page at `rank` from all before it, and on to all after it.
+[[gnu::cold]] bool PrintQueue::isPinned(const std::vector<int>& order, int rank) const {
+  enum { kLoose, kLeads, kFollows, kBoth };
+  std::vector<int> ties(order.size());
+  ties[order[rank]] = kBoth;
+  for (int i = rank; i < length(order); ++i) {
+    if (ties[order[i]] == kLoose) return false;
+    for (int at = followerStarts_[order[i]]; at < followerStarts_[order[i] + 1]; ++at) {
+      ties[followers_[at]] = kFollows;
+    }
+  }
+  for (int i = rank - 1; i >= 0; --i) {
+    for (int at = followerStarts_[order[i]]; at < followerStarts_[order[i] + 1]; ++at) {
+      ties[order[i]] |= ties[followers_[at]] & kLeads;
+    }
+    if (ties[order[i]] == kLoose) return false;
+  }
+  return true;
+}
+
+[[gnu::cold]] Review PrintQueue::review(int index) {
+  const std::span<const int> pages = update(index);
+  const int count = length(pages);
+  gatherRules(pages);
+  Review review;
+  std::vector<int> waitingFor(count);
+  for (int i = 0; i < count; ++i) {
+    for (int at = followerStarts_[i]; at < followerStarts_[i + 1]; ++at) {
+      const int follower = followers_[at];
+      ++waitingFor[follower];
+      if (follower > i || review.brokenRules++ > 0) continue;
+      review.mustLead = pages[i];
+      review.mustFollow = pages[follower];
+    }
+  }
+  std::vector<int> order;
+  for (int i = 0; i < count; ++i) {
+    if (waitingFor[i] == 0) order.push_back(i);
+  }
+  for (int done = 0; done < length(order); ++done) {
+    for (int at = followerStarts_[order[done]]; at < followerStarts_[order[done] + 1]; ++at) {
+      if (--waitingFor[followers_[at]] == 0) order.push_back(followers_[at]);
+    }
+  }
+  const bool moves = review.brokenRules > 0 && length(order) == count;
+  for (int i = 0; i < count; ++i) review.sorted.push_back(pages[moves ? order[i] : i]);
+  if (length(order) < count) {
+    review.status = Review::kCyclic;
+  } else if (count % 2 == 0) {
+    review.status = Review::kEvenLength;
+  } else if (moves && !isPinned(order, count / 2)) {
+    review.status = Review::kAmbiguous;
+  } else {
+    review.middle = review.sorted[count / 2];
+  }
+  return review;
+}
+
+}  // namespace puzzlescope::y2024::day05
