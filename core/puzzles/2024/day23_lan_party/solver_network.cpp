@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "solver.hpp"
+#include "text/scanner.hpp"
+
+namespace puzzlescope::y2024::day23 {
+namespace {
+
+std::uint64_t linkKey(int a, int b) {
+  return static_cast<std::uint64_t>(std::min(a, b)) << 32 |
+         static_cast<std::uint64_t>(std::max(a, b));
+}
+
+}  // namespace
+
+[[gnu::cold]] Network::Network(std::string_view text) {
+  static constexpr CharSet kNameCharacters{"a-zA-Z0-9"};
+  Scanner in(text);
+  std::vector<int> secondNamed;
+  while (!in.atEnd()) {
+    const char* const line = in.position();
+    const int a = names.add(in.word(kNameCharacters, "a computer's name"));
+    in.expect('-');
+    const int b = names.add(in.word(kNameCharacters, "a computer's name"));
+    in.expect('\n');
+    if (a == b) fail(line, "a computer cannot be linked to itself");
+    if (links_.add(linkKey(a, b)) < length(firstNamed_)) continue;
+    firstNamed_.push_back(a);
+    secondNamed.push_back(b);
+  }
+  starts_ = std::vector<int>(size() + 1);
+  neighbours_ = std::vector<int>(firstNamed_.size() * 2);
+  for (int link = 0; link < linkCount(); ++link) {
+    ++starts_[firstNamed_[link]];
+    ++starts_[secondNamed[link]];
+  }
+  for (int computer = 0; computer < size(); ++computer) starts_[computer + 1] += starts_[computer];
+  for (int link = linkCount() - 1; link >= 0; --link) {
+    neighbours_[--starts_[firstNamed_[link]]] = secondNamed[link];
+    neighbours_[--starts_[secondNamed[link]]] = firstNamed_[link];
+  }
+}
+
+bool Network::areLinked(int a, int b) const { return links_.find(linkKey(a, b)) >= 0; }
+
+bool Network::isListed(int from, int to) const {
+  return firstNamed_[links_.find(linkKey(from, to))] == from;
+}
+
+[[gnu::cold]] std::vector<int> Network::laterNeighbours(int computer) const {
+  std::vector<int> later;
+  for (const int other : neighbours(computer)) {
+    if (degree(other) + (other > computer ? 1 : 0) > degree(computer)) later.push_back(other);
+  }
+  return later;
+}
+
+[[gnu::cold]] void Network::forEachTrio(Budget& budget,
+                                        FunctionRef<void(int, int, int)> visit) const {
+  for (int first = 0; first < size(); ++first) {
+    const std::vector<int> later = laterNeighbours(first);
+    for (int i = 0; i < length(later); ++i) {
+      if (!budget.spend(std::int64_t{kLookupCost} * i)) return;
+      for (int j = 0; j < i; ++j) {
+        if (areLinked(later[i], later[j])) visit(first, later[j], later[i]);
+      }
+    }
+  }
+}
+
+[[gnu::cold]] std::string Network::password(const std::vector<int>& party) const {
+  std::string text;
+  for (const int i :
+       orderWith(length(party), [&](int a, int b) { return names[party[a]] < names[party[b]]; })) {
+    append(text, text.empty() ? "{}" : ",{}", names[party[i]]);
+  }
+  return text;
+}
+
+}  // namespace puzzlescope::y2024::day23
