@@ -1,0 +1,57 @@
+// Count, rather than list. With one more container, the ways to hold an amount are those that leave
+// it out, plus those that held that much less. The same goes for the ways with fewest containers,
+// keeping whichever of the two needs fewer, or both.
+
+#include "solver.hpp"
+
+#include "math/lists.hpp"
+#include "puzzle/job.hpp"
+#include "text/number_column.hpp"
+
+namespace puzzlescope::y2015::day17 {
+namespace {
+
+UInt128 cappedSum(UInt128 a, UInt128 b) { return a + b < a ? kTooMany : a + b; }
+
+}  // namespace
+
+std::vector<int> parse(std::string_view text) { return parseColumn(text, 0, 1'000'000'000, 2000); }
+
+Fridge::Fridge(int litres) : byAmount(litres + 1) { byAmount[0] = {1, 1, 0}; }
+
+[[gnu::noinline]] void Fridge::add(int size) {
+  Ways* const ways = byAmount.data();
+  for (int amount = length(byAmount) - 1; amount >= size; --amount) {
+    const Ways rest = ways[amount - size];
+    Ways& total = ways[amount];
+    total.all = cappedSum(total.all, rest.all);
+    if (rest.fewest >= total.fewest) continue;
+    total.tightest = cappedSum(rest.fewest + 1 == total.fewest ? total.tightest : 0, rest.tightest);
+    total.fewest = rest.fewest + 1;
+  }
+}
+
+void solve(Job& job) {
+  constexpr int kExampleLitres = 25;
+  const std::vector<int> sizes = parse(job.text);
+  std::int64_t capacity = 0;
+  for (const int size : sizes) capacity += size;
+  if (capacity >= kExampleLitres && capacity < kLitres.fallback) {
+    job.settings.guess(kLitres, kExampleLitres);
+  }
+  const int litres = job.settings.small(kLitres);
+  Fridge fridge(litres);
+  for (const int size : sizes) fridge.add(size);
+  for (const int part : {1, 2}) {
+    const UInt128 ways = fridge.byAmount[litres].forPart(part);
+    if (ways == kTooMany) {
+      job.undecided(part, "The count does not fit in 128 bits.");
+    } else if (ways == 0 && part == 2) {
+      job.none(part, "No set of containers holds exactly {} litres.", litres);
+    } else {
+      job.answer(part, ways);
+    }
+  }
+}
+
+}  // namespace puzzlescope::y2015::day17

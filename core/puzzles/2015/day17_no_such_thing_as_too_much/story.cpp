@@ -1,0 +1,193 @@
+#include "story/story.hpp"
+
+#include <algorithm>
+
+#include "math/lists.hpp"
+#include "puzzle/job.hpp"
+#include "solver.hpp"
+
+namespace puzzlescope::y2015::day17 {
+namespace {
+
+constexpr int kMostColumns = 151;
+constexpr int kRowsShown = 20;
+constexpr float kLeft = 20;
+constexpr float kWidth = 151;
+constexpr float kTop = 7;
+constexpr float kHeight = 108;
+constexpr int kAmountTable = 1;
+
+/// Rises like a logarithm: 1 for a count of 1, and 1 more for each doubling.
+float magnitude(UInt128 count) {
+  int halvings = 0;
+  for (; count > 255; count >>= 1) ++halvings;
+  auto rest = static_cast<float>(static_cast<int>(count));
+  for (; rest >= 2; rest /= 2) ++halvings;
+  return static_cast<float>(halvings) + rest;
+}
+
+class FridgeStory final : public Story {
+ public:
+  explicit FridgeStory(const Job& job)
+      : job_(job),
+        sizes_(parse(job.text)),
+        litres_(job.settings.small(kLitres)),
+        columns_(std::min(litres_ + 1, kMostColumns)),
+        fridge_(litres_) {
+    for (int row = 0; row < length(sizes_); ++row) {
+      const bool wasImpossible = fridge_.byAmount[litres_].all == 0;
+      const int fewest = fridge_.byAmount[litres_].fewest;
+      fridge_.add(sizes_[row]);
+      for (int column = 0; column < columns_; ++column) {
+        const Ways& ways = fridge_.byAmount[amountAt(column)];
+        shown_.push_back(ways);
+        for (int i = 0; i < 2; ++i)
+          tallest_[i] = std::max(tallest_[i], magnitude(ways.forPart(i + 1)));
+      }
+      if (goal(row).fewest == fewest) continue;
+      if (wasImpossible) addKeyMoment(0, row)("The first way");
+      addKeyMoment(1, row)("Down to {} container{|s}", goal(row).fewest);
+    }
+    method(
+        "Add the {} container{|s} one at a time, and keep the number of ways to hold each amount "
+        "up "
+        "to {} litres. Each new container is left out or used, so each row is the one above, plus "
+        "that row shifted by its size. Part 2 keeps only the ways with the fewest containers.",
+        length(sizes_), litres_);
+    addChapter("Count every way", 1, length(sizes_));
+    addChapter("Use the fewest", 2, length(sizes_));
+    addTable("After each container", "Line|Size|Ways!|Fewest containers|Ways with that few!",
+             length(sizes_));
+    addTable("Each amount", "Litres|Ways!|Fewest containers|Ways with that few!", litres_ + 1);
+    poster = endOf(0);
+  }
+
+  void draw(Moment at, Scene& scene) override {
+    World& world = scene.world;
+    const int part = at.chapter + 1;
+    world.resize({kLeft + kWidth + 14, kTop + kHeight + 7});
+    const int first = std::max(at.step + 1 - kRowsShown, 0);
+    const int rows = std::min(length(sizes_), kRowsShown);
+    const float pitch = kHeight / static_cast<float>(rows);
+    const float column = kWidth / static_cast<float>(columns_);
+    world.box({kLeft + kWidth - column - 0.4F, kTop}, {column + 13, kHeight + 1}, Paint::kBest, 1)
+        .faded(0.14F);
+    for (int row = first; row < first + rows; ++row) {
+      drawRow(row, at, kTop + pitch * static_cast<float>(row - first + 1), pitch, world);
+    }
+    world.label({kLeft / 2, kTop / 2}, 2.8F, Paint::kMuted)("Container");
+    world.label({kLeft + kWidth + 6, kTop / 2}, 2.8F, Paint::kMuted)("Ways");
+    for (int tick = 0; tick <= 5; ++tick) {
+      const int index = tick * (columns_ - 1) / 5;
+      world.label({kLeft + column * (static_cast<float>(index) + 0.5F), kTop + kHeight + 4}, 2.8F,
+                  Paint::kMuted)("{} L", amountAt(index));
+    }
+    const int size = sizes_[at.step];
+    if (at.step > first && size <= litres_) {
+      const float y = kTop + pitch * static_cast<float>(at.step - first);
+      const float end = kLeft + kWidth - column / 2;
+      const float shift =
+          (kWidth - column) * static_cast<float>(size) / static_cast<float>(litres_);
+      world.arrow({end - shift, y}, {end - 1, y + pitch * 0.6F}, Paint::kFocus, 0.45F).moving(1);
+    }
+    writeCaption(at, scene.caption);
+    scene.count("Containers", at.step + 1);
+    scene.countSecret("Ways", goal(at.step).forPart(part));
+    if (part == 1) {
+      scene.legend({{"Ways without the row's container", Paint::kFirst},
+                    {"Ways with it (heights are logarithmic)", Paint::kSecond}});
+    } else {
+      scene.legend({{"Containers needed (height shows the ways)", Paint::kCategories}});
+    }
+    scene.legend({{"The amount wanted", Paint::kBest}});
+  }
+
+  void fillRow(int table, int index, Row& row) override {
+    const Ways& ways = table == kAmountTable ? fridge_.byAmount[index] : goal(index);
+    if (table == kAmountTable) {
+      row.add(index);
+      row.link(0, length(sizes_) - 1,
+               {kLeft + kWidth * (index + 0.5) / (litres_ + 1), kTop + kHeight - 1});
+    } else {
+      row.add(index + 1, sizes_[index]);
+      row.link(0, index);
+    }
+    row.write(ways.all == 0 ? "{}\t\t0\t" : "{}\t{}\t{}\t", ways.all, ways.fewest, ways.tightest);
+  }
+
+ private:
+  int amountAt(int column) const { return column * litres_ / (columns_ - 1); }
+  const Ways& waysAt(int row, int column) const { return shown_[row * columns_ + column]; }
+  const Ways& goal(int row) const { return waysAt(row, columns_ - 1); }
+
+  void drawRow(int row, Moment at, float floor, float pitch, World& world) const {
+    const float side = std::min(pitch * 0.86F, 12.0F);
+    const float jar =
+        std::min(6 + 36 * static_cast<float>(sizes_[row]) / static_cast<float>(litres_), 17.0F);
+    world
+        .box({kLeft - 2 - jar, floor - side}, {jar, side},
+             row == at.step  ? Paint::kFocus
+             : row < at.step ? Paint::kItem
+                             : Paint::kFloor,
+             1)
+        .about(kContainerTable, row)
+        .text("{}", sizes_[row]);
+    world.line({kLeft, floor}, {kLeft + kWidth, floor}, Paint::kMuted, 0.1F).faded(0.5F);
+    if (row > at.step) return;
+    const float width = kWidth / static_cast<float>(columns_);
+    for (int column = 0; column < columns_; ++column) {
+      const Ways& ways = waysAt(row, column);
+      if (ways.all == 0) continue;
+      const auto bar = [&](UInt128 count, Paint paint) {
+        const float height = pitch * 0.94F * magnitude(count) / tallest_[at.chapter];
+        Mark& mark = world.box({kLeft + width * static_cast<float>(column), floor - height},
+                               {width * 0.86F, height}, paint);
+        if (row == length(sizes_) - 1) mark.about(kAmountTable, amountAt(column));
+      };
+      if (at.chapter == 1) {
+        bar(ways.tightest, category(ways.fewest));
+      } else {
+        const UInt128 without = row > 0 ? waysAt(row - 1, column).all : column == 0 ? 1 : 0;
+        if (ways.all > without) bar(ways.all, Paint::kSecond);
+        if (without > 0) bar(without, Paint::kFirst);
+      }
+      if (columns_ > 50) continue;
+      world.label({kLeft + width * (static_cast<float>(column) + 0.43F), floor - 2}, 3)(
+          "{!}", ways.forPart(at.chapter + 1));
+    }
+    world.label({kLeft + kWidth + 11.5F, floor - pitch / 2}, std::min(pitch * 0.6F, 3.4F),
+                Paint::kInk, Align::kEnd)("{!}", goal(row).forPart(at.chapter + 1));
+  }
+
+  void writeCaption(Moment at, Text& caption) const {
+    const Ways& ways = goal(at.step);
+    caption("With the {}-litre container, ", sizes_[at.step]);
+    if (ways.all == 0) {
+      caption("there is still no way to hold exactly {} litres.", litres_);
+    } else if (at.chapter == 0) {
+      caption("the ways to hold {} litres grow by {!}, to {!}.", litres_,
+              ways.all - (at.step == 0 ? 0 : goal(at.step - 1).all), ways.all);
+    } else {
+      caption("{} litres need at least {} container{|s}, and the ways to use that few number {!}.",
+              litres_, ways.fewest, ways.tightest);
+    }
+    const Outcome& outcome = job_.outcome(at.chapter + 1);
+    if (isEnd(at) && !outcome.isAnswer()) caption(" {}", outcome.text);
+  }
+
+  const Job& job_;
+  std::vector<int> sizes_;
+  int litres_;
+  /// Every amount has one, unless there are too many to see.
+  int columns_;
+  Fridge fridge_;
+  /// By row and column.
+  std::vector<Ways> shown_;
+  std::array<float, 2> tallest_{1, 1};
+};
+
+}  // namespace
+
+std::unique_ptr<Story> tellStory(const Job& job) { return std::make_unique<FridgeStory>(job); }
+
+}  // namespace puzzlescope::y2015::day17
