@@ -1,0 +1,129 @@
+#include <vector>
+
+#include "support/solving.hpp"
+
+namespace puzzlescope::y2024::day17 {
+namespace {
+
+constexpr Subject kDay{2024, 17};
+
+using Code = std::vector<int>;
+
+std::string joined(const Code& digits) {
+  std::string text;
+  for (const int digit : digits) append(text, text.empty() ? "{}" : ",{}", digit);
+  return text;
+}
+
+std::string input(UInt128 a, UInt128 b, UInt128 c, const std::string& code) {
+  return format("Register A: {}\nRegister B: {}\nRegister C: {}\n\nProgram: {}\n", a, b, c, code);
+}
+
+/// Part 1 by the letter of the rules. Small registers reach 0 well within the steps allowed.
+std::string oracle(UInt128 a, UInt128 b, UInt128 c, const Code& code) {
+  Code output;
+  for (int address = 0, steps = 0; address < length(code); ++steps) {
+    if (steps == 1500) return "none";
+    if (address + 1 == length(code)) return "undecided";
+    const int opcode = code[address];
+    const UInt128 literal = code[address + 1];
+    if (literal == 7 && opcode != 1 && opcode != 3 && opcode != 4) return "undecided";
+    const UInt128 combo = std::array<UInt128, 8>{0, 1, 2, 3, a, b, c, 0}[code[address + 1]];
+    const UInt128 divided = combo < 128 ? a >> combo : 0;
+    address = opcode == 3 && a != 0 ? code[address + 1] : address + 2;
+    if (opcode == 0) a = divided;
+    if (opcode == 1) b ^= literal;
+    if (opcode == 2) b = combo % 8;
+    if (opcode == 4) b ^= c;
+    if (opcode == 5) output.push_back(static_cast<int>(combo % 8));
+    if (opcode == 6) b = divided;
+    if (opcode == 7) c = divided;
+  }
+  return output.empty() ? "none" : joined(output);
+}
+
+UInt128 number(const std::string& text) {
+  UInt128 value = 0;
+  for (const char digit : text) value = value * 10 + (digit - '0');
+  return value;
+}
+
+TEST(Y2024Day17, MatchesTheOracleOnRandomPrograms) {
+  for (int seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    Code code(random.between(1, 7));
+    for (int& digit : code) digit = random.below(8);
+    const std::array<int, 3> start{random.below(5000), random.below(9), random.below(200)};
+    const std::string text = input(start[0], start[1], start[2], joined(code));
+    ASSERT_EQ(kDay.solve(text)[0], oracle(start[0], start[1], start[2], code)) << text;
+    if (seed < 30) ASSERT_TRUE(kDay.tellsStory(text)) << text;
+  }
+}
+
+// Eight rounds of one bit each: every A that could be a quine is below 256.
+TEST(Y2024Day17, FindsTheLowestQuineOfEveryShortLoop) {
+  int quines = 0;
+  for (int variant = 0; variant < 8 * 7 * 3 * 2; ++variant) {
+    const int opcode = variant % 8;
+    if (opcode == 0 || opcode == 3) continue;
+    const int operand = variant / 8 % 7;
+    const int printed = 4 + variant / 56 % 3;
+    const Code code = variant < 168 ? Code{opcode, operand, 5, printed, 0, 1, 3, 0}
+                                    : Code{0, 1, opcode, operand, 5, printed, 3, 0};
+    std::string lowest = "none";
+    for (int a = 255; a >= 128; --a) {
+      if (oracle(a, 3, 5, code) == joined(code)) lowest = format("{}", a);
+    }
+    quines += lowest != "none" ? 1 : 0;
+    ASSERT_EQ(kDay.solve(input(1, 3, 5, joined(code)))[1], lowest) << joined(code);
+  }
+  RecordProperty("quines", quines);
+}
+
+TEST(Y2024Day17, FindsTheLowestQuineAtTwoBitsARound) {
+  const Code code{0, 2, 2, 4, 5, 5, 3, 0};
+  int lowest = 1 << 14;
+  while (oracle(lowest, 0, 0, code) != joined(code)) ++lowest;
+  EXPECT_EQ(kDay.solve(input(1, 0, 0, joined(code)))[1], format("{}", lowest));
+}
+
+// B sums up all earlier digits, so each digit of A is the XOR of two neighbouring outputs.
+TEST(Y2024Day17, SolvesAProgramWhoseRoundsDependOnEarlierOnes) {
+  const Code code{7, 0, 4, 1, 1, 2, 1, 2, 5, 5, 0, 3, 3, 0};
+  UInt128 a = 0;
+  for (int i = length(code) - 1; i >= 0; --i) a = a * 8 + (code[i] ^ (i > 0 ? code[i - 1] : 6));
+  ASSERT_EQ(oracle(a, 6, 0, code), joined(code));
+  EXPECT_EQ(kDay.solve(input(1, 6, 0, joined(code)))[1], format("{}", a));
+  EXPECT_TRUE(kDay.tellsStory(input(1, 6, 0, joined(code))));
+}
+
+TEST(Y2024Day17, SamplesPrintThemselves) {
+  for (int seed = 1; seed <= 20; ++seed) {
+    const std::string text = kDay.sample(seed);
+    Code code;
+    for (std::size_t at = text.rfind(' ') + 1; at < text.size(); at += 2) {
+      code.push_back(text[at] - '0');
+    }
+    EXPECT_EQ(oracle(number(kDay.solve(text)[1]), 0, 0, code), joined(code));
+  }
+}
+
+TEST(Y2024Day17, RefusesBadNumbers) {
+  EXPECT_EQ(kDay.error(input(~UInt128{0}, 0, 0, "5,4")), "");
+  EXPECT_EQ(kDay.error("Register A: 340282366920938463463374607431768211456\n"),
+            "1:13: a register holds at most 128 bits");
+  EXPECT_TRUE(kDay.error(input(1, 0, 0, "5,8")).starts_with("5:12: expected a digit from 0 to 7"));
+  EXPECT_TRUE(kDay.error(input(1, 0, 0, "5,41")).starts_with("5:13: expected a comma"));
+}
+
+TEST(Y2024Day17, RecognisesItsSlips) {
+  EXPECT_TRUE(kDay.blames(input(3, 1, 0, "1,4,5,5"), 1, "2", "combo operand"));
+  EXPECT_TRUE(kDay.blames(input(0, 0, 4294967293, "4,0,5,5"), 1, "-3", "32-bit"));
+  EXPECT_TRUE(kDay.blames(input(83, 0, 0, "5,4,0,3,3,0"), 1, "83,10,1", "modulo 8"));
+  // The first round drops A's lowest digit unseen.
+  EXPECT_TRUE(
+      kDay.blames(input(1, 0, 0, "0,1,0,2,5,4,3,0"), 2, format("{}", 034520105), "a lower one"));
+}
+
+}  // namespace
+}  // namespace puzzlescope::y2024::day17
