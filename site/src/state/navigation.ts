@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { type Core, Engine } from "../engine/engine.ts";
 import { type Draft, formatSettings, idOf, problemOf, puzzleOf } from "./draft.ts";
 import { fragmentOf, isEmbed, type Link, LinkFault, readLink } from "./link.ts";
-import { complain, notices, notify } from "./notice.ts";
+import { clearNotices, complain, notify } from "./notice.ts";
 import { prefer } from "./preferences.ts";
 import { begin, draft, inputId, report, solve } from "./session.ts";
 import { forgetDrafts, recall, recallPuzzle, remember } from "./storage.ts";
@@ -30,12 +30,13 @@ export function edit(change: Partial<Draft>) {
 
 export function editText(text: string, of = draft.value) {
   reader.cancel();
+  clearNotices();
   return solve({ ...of, text, origin: of.origin === "own" ? "own" : "edited" });
 }
 
 function show(next: Draft, visit: number, atStep?: number) {
   reader.cancel();
-  notices.value = [];
+  clearNotices();
   begin(next, visit, atStep);
 }
 

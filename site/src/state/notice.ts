@@ -6,7 +6,7 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-/** What the page did, or declined to do, with the last input. Gone when another arrives. */
+/** What the page did, or declined to do, with the last input. Gone when the visitor moves on. */
 export const notices = signal<Notice[]>([]);
 
 export function notify(notice: Notice) {
@@ -14,6 +14,8 @@ export function notify(notice: Notice) {
 }
 
 export const complain = (text: string) => notify({ text, bad: true });
+
+export const clearNotices = () => void (notices.value = []);
 
 export function dismiss(notice: Notice) {
   notices.value = notices.value.filter((other) => other !== notice);

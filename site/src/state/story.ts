@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Outline } from "../../../wasm/puzzlescope.mjs";
+import type { Outline, TableQuery } from "../../../wasm/puzzlescope.mjs";
 import { type Core, unlessEnded } from "../engine/engine.ts";
 import type { Place, StorySource } from "../player/source.ts";
 import type { Draft } from "./draft.ts";
@@ -69,13 +69,13 @@ export function selectPlace(x = NaN, y = NaN) {
   selectedPlace.value = Number.isNaN(x) ? undefined : { x, y };
 }
 
-/** Selects a row, and moves the picture to its step and place. */
-export async function goToRow({ core }: Story, table: number, index: number) {
-  const page = await unlessEnded(core.tablePage(ownOrder(table), index, 1));
-  if (!page) return;
-  const [, rowStep = -1, x, y] = page.links;
+/** Selects the row at a position of a query, and moves the picture to its step and place. */
+export async function goToRow({ core }: Story, query: TableQuery, position: number) {
+  const page = await unlessEnded(core.tablePage(query, position, 1));
+  const [index, rowStep = -1, x, y] = page?.links ?? [];
+  if (index === undefined) return;
   batch(() => {
-    selectRow(table, index);
+    selectRow(query.table, index);
     selectPlace(x, y);
     if (rowStep >= 0) step.value = rowStep;
   });

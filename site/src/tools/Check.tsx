@@ -5,7 +5,7 @@ import { problemOf } from "../state/draft.ts";
 import { draft, puzzle } from "../state/session.ts";
 import { step, type Story } from "../state/story.ts";
 import { tool } from "../state/view.ts";
-import { currentStory, discreet, NO_STORY, showFinding, showPicture } from "./findings.ts";
+import { currentStory, discreet, showFinding, showPicture } from "./findings.ts";
 
 /** Its own worker, since trying the known slips can take as long as solving several times. */
 const engine = new Engine();
@@ -38,7 +38,7 @@ async function follow(open: Story, { text, table, row, chapter, step: offset }: 
   if (table >= 0 && row >= 0) await showFinding(open, text, table, row);
   else showPicture();
   const { first, steps } = open.outline.chapters[chapter] ?? {};
-  if (steps) step.value = first! + (offset < 0 ? steps - 1 : Math.min(offset, steps - 1));
+  if (steps) step.value = first! + Math.max(0, Math.min(offset, steps - 1));
 }
 
 function Outcome({ kind, message, leads }: Verdict) {
@@ -46,11 +46,12 @@ function Outcome({ kind, message, leads }: Verdict) {
   const isWrong = kind === "high" || kind === "low" || kind === "different";
   return (
     <>
-      <p class={`note ${kind === "right" ? "good" : kind === "unknown" ? "" : "bad"}`}>
+      <p class={`note ${kind === "right" || kind === "unknown" ? "" : "bad"}`}>
         <b>{discreet(message)}</b>
       </p>
       {leads.map((lead) => (
         <p key={lead.text} class="note flagged">
+          <b class="block">It is consistent with this slip</b>
           {discreet(lead.text)}{" "}
           {open && (lead.row >= 0 || lead.chapter >= 0) && (
             <button class="link" onClick={() => follow(open, lead)}>
@@ -82,7 +83,7 @@ export function Check() {
     <>
       <p class="dim">
         Enter what your program gives for the input above. If a common mistake leads to exactly
-        that, you will see which and where. The right answer is not shown here.
+        that, you will see which and where.
       </p>
       <form class="row" onSubmit={check}>
         {puzzle.value?.parts === 2 && (
@@ -104,13 +105,7 @@ export function Check() {
           value={claimed.value}
           onInput={({ currentTarget }) => (claimed.value = currentTarget.value)}
         />
-        <button
-          class="primary"
-          disabled={!draft.value.text}
-          title={draft.value.text ? "" : NO_STORY}
-        >
-          Check
-        </button>
+        <button class="primary">Check</button>
       </form>
       <div class="stack" aria-live="polite">
         {result === "checking" ? (

@@ -2,8 +2,8 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Comparison } from "../../../wasm/puzzlescope.mjs";
 import { unlessEnded } from "../engine/engine.ts";
-import { hideSecrets } from "../state/session.ts";
-import { goToRow, selectPlace, step, type Story } from "../state/story.ts";
+
+import { goToRow, ownOrder, selectPlace, step, type Story } from "../state/story.ts";
 import { Copy } from "../ui/Copy.tsx";
 import { currentStory, discreet, NO_STORY, showFinding, showPicture } from "./findings.ts";
 
@@ -31,9 +31,7 @@ function Comparer({ open }: { open: Story }) {
   const { tables, hasGrid } = open.outline;
   const result = useSignal<Comparison>();
   const choices = tables.map(({ columns }, table) =>
-    columns
-      .map((column, index) => ({ ...column, value: `${table} ${index}` }))
-      .filter(({ secret }) => !(secret && hideSecrets.value)),
+    columns.map(({ name }, index) => ({ name, value: `${table} ${index}` })),
   );
   const values = choices.flat().map(({ value }) => value);
   if (hasGrid) values.push(GRID);
@@ -51,7 +49,7 @@ function Comparer({ open }: { open: Story }) {
         : open.core.compareColumn(table, column, theirs.value),
     );
     result.value = found;
-    if (found && found.row >= 0 && !isGrid) await goToRow(open, table, found.row);
+    if (found && found.row >= 0 && !isGrid) await goToRow(open, ownOrder(table), found.row);
     else selectPlace(found?.x, found?.y);
   }
 
@@ -59,26 +57,24 @@ function Comparer({ open }: { open: Story }) {
   if (!chosen) return <p class="dim">There is nothing here to compare with.</p>;
   return (
     <>
-      <div class="row">
-        <label class="field grow">
-          Compare my output with
-          <select
-            value={chosen}
-            onChange={({ currentTarget }) => (subject.value = currentTarget.value)}
-          >
-            {tables.map(({ title }, index) => (
-              <optgroup key={index} label={discreet(title)}>
-                {choices[index]?.map(({ name, value }) => (
-                  <option key={value} value={value}>
-                    {discreet(`${title}: ${name}`)}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
-            {hasGrid && <option value={GRID}>The grid, at the step in the picture</option>}
-          </select>
-        </label>
-      </div>
+      <label class="field">
+        Compare my output with
+        <select
+          value={chosen}
+          onChange={({ currentTarget }) => (subject.value = currentTarget.value)}
+        >
+          {tables.map(({ title }, index) => (
+            <optgroup key={index} label={discreet(title)}>
+              {choices[index]?.map(({ name, value }) => (
+                <option key={value} value={value}>
+                  {discreet(`${title}: ${name}`)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+          {hasGrid && <option value={GRID}>The grid, at the step in the picture</option>}
+        </select>
+      </label>
       <textarea
         class="code theirs"
         aria-label="Your output"
@@ -100,7 +96,7 @@ function Comparer({ open }: { open: Story }) {
       </div>
       <div aria-live="polite">
         {found && (
-          <p class={`note ${found.kind === "same" ? "good" : "bad"}`}>
+          <p class={`note ${found.kind === "same" ? "" : "bad"}`}>
             {discreet(found.message)}{" "}
             {(isGrid ? !Number.isNaN(found.x) : found.row >= 0) && (
               <button

@@ -73,8 +73,7 @@ export function Table({ open, query, onSort }: TableProps) {
     event.preventDefault();
     const from = await positionOfSelected();
     const position = Math.max(0, Math.min(total - 1, (from < 0 ? first - 1 : from) + by));
-    const [index] = (await unlessEnded(open.core.tablePage(query, position, 1)))?.links ?? [];
-    if (index !== undefined) await goToRow(open, query.table, index);
+    await goToRow(open, query, position);
   }
 
   const rows = cellsOf(page.value?.text ?? "", columns);
@@ -117,13 +116,13 @@ export function Table({ open, query, onSort }: TableProps) {
           </thead>
           <tbody>
             {rows.map((cells, offset) => {
-              const index = page.value!.links[offset * LINK_FIELDS]!;
+              const { links, first: top, query: shownQuery } = page.value!;
               return (
                 <tr
                   key={offset}
-                  aria-rowindex={page.value!.first + offset + 2}
-                  aria-current={index === selected?.index}
-                  onClick={() => goToRow(open, query.table, index)}
+                  aria-rowindex={top + offset + 2}
+                  aria-current={links[offset * LINK_FIELDS] === selected?.index}
+                  onClick={() => goToRow(open, shownQuery, top + offset)}
                 >
                   {cells.map((cell, column) => (
                     <td key={column} class={align(column)}>

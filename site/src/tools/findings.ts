@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { withoutSecrets } from "../player/secrets.ts";
 import { draft, hideSecrets, report } from "../state/session.ts";
-import { goToRow, type Story, story } from "../state/story.ts";
+import { goToRow, ownOrder, type Story, story } from "../state/story.ts";
 import { tool } from "../state/view.ts";
 
 /** The story, when it is of the very text on screen. */
@@ -22,7 +22,7 @@ effect(() => {
 
 export async function showFinding(open: Story, text: string, table: number, row: number) {
   finding.value = text;
-  await goToRow(open, table, row);
+  await goToRow(open, ownOrder(table), row);
   tool.value = "Working";
 }
 

@@ -12,9 +12,7 @@ import { dialog } from "../state/view.ts";
 function matches(info: PuzzleInfo, search: string) {
   const about = `${nameOf(idOf(info))} ${info.summary}`.toLowerCase();
   return (search.toLowerCase().match(/\d+|[a-z]+/g) ?? []).every((word) =>
-    +word
-      ? +word === info.day || `${info.year}`.startsWith(word.padEnd(3, "?"))
-      : about.includes(word),
+    +word ? +word === info.day || +word === info.year : about.includes(word),
   );
 }
 

@@ -1,11 +1,11 @@
 import type { Draft } from "../state/draft.ts";
 import { fileResults, named, openFiles } from "../state/files.ts";
-import { open, openLink, openText, ownInput } from "../state/navigation.ts";
+import { open, openLink, ownInput } from "../state/navigation.ts";
 import { draft } from "../state/session.ts";
 import { dialog } from "../state/view.ts";
 import { Copy } from "./Copy.tsx";
 import { count } from "./format.ts";
-import { focusBox, InputBox, shown } from "./InputBox.tsx";
+import { clearBox, InputBox, shown } from "./InputBox.tsx";
 import { Notices } from "./Notices.tsx";
 
 function describe({ origin, name, seed, text }: Draft) {
@@ -42,10 +42,7 @@ export function Input() {
   const { head, tail } = shown.value;
   const saved = ownInput.value;
   const isSample = origin === "sample";
-  const clear = () => {
-    openText("", undefined, "always");
-    focusBox();
-  };
+
   return (
     <section class="intake">
       <div class="row">
@@ -70,8 +67,7 @@ export function Input() {
       <InputBox />
       {tail && (
         <p class="dim small">
-          The box shows the first {count(head.length)} of {count(text.length)} characters. All of
-          them are used.
+          Showing {count(head.length)} of {count(text.length)} characters. All are used.
         </p>
       )}
       <div class="row actions">
@@ -85,7 +81,7 @@ export function Input() {
           {isSample ? "Another sample" : "Sample"}
         </button>
         <span class="grow" />
-        <button class="link" disabled={!text} onClick={clear}>
+        <button class="link" disabled={!text} onClick={clearBox}>
           Clear
         </button>
       </div>

@@ -6,7 +6,7 @@ import { notify } from "../state/notice.ts";
 import { draft, inputId, report } from "../state/session.ts";
 
 /** Browsers take seconds to lay out megabytes, so the box holds only the head of a long text. */
-const MAX_SHOWN = 150_000;
+const MAX_SHOWN = 70_000;
 const HEAD = 20_000;
 /** Any longer line is taken for a whole input. */
 const MAX_FRAGMENT = 200;
@@ -17,7 +17,7 @@ const text = computed(() => draft.value.text);
 /** As a text box has it, with plain line ends. */
 const plain = (given: string) => given.replaceAll(/\r\n?/g, "\n");
 
-/** Where the shown head ends, counted back from the end so that edits leave it in place. */
+/** Kept between edits, so that the head can grow and shrink without the cut moving. */
 let hiddenTail = { input: 0, text: "" };
 
 export const shown = computed(() => {
@@ -53,7 +53,10 @@ export function pointAt(line: number, column: number) {
   );
 }
 
-export const focusBox = () => box.current?.focus();
+export function clearBox() {
+  openText("", undefined, "always");
+  box.current?.focus();
+}
 
 export function InputBox() {
   const { current: editing } = useRef({ typed: false, inPlace: false, copied: "", pastedId: -1 });
@@ -120,7 +123,14 @@ export function InputBox() {
     history.back();
   }
 
-  const noteCopy = () => (editing.copied = selection().all ? "" : selection().part);
+  function onCopy(event: ClipboardEvent) {
+    const { all, part } = selection();
+    editing.copied = all ? "" : part;
+    if (!all || !shown.value.tail) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text.value);
+    if (event.type === "cut") clearBox();
+  }
 
   return (
     <textarea
@@ -142,8 +152,8 @@ export function InputBox() {
       onBeforeInput={onBeforeInput}
       onInput={onInput}
       onKeyDown={undoPaste}
-      onCopy={noteCopy}
-      onCut={noteCopy}
+      onCopy={onCopy}
+      onCut={onCopy}
     />
   );
 }
