@@ -21,7 +21,7 @@ if(EMSCRIPTEN)
   set(small -Oz)
   set(smallest -Oz -fignore-exceptions)
 endif()
-list(FILTER hot_sources EXCLUDE REGEX "/(bytes|prepared_text|min_queue|key_index|text_grid|tours)[.]cpp")
+list(FILTER hot_sources EXCLUDE REGEX "/(bytes|prepared_text|min_queue|key_index|text_grid|wiring|tours)[.]cpp")
 set_source_files_properties(${hot_sources} ${cold_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 set_source_files_properties(${story_sources} PROPERTIES COMPILE_OPTIONS "${smallest}")
 
