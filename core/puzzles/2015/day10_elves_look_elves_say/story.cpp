@@ -17,7 +17,12 @@ constexpr int kTileColumns = 12;
 constexpr int kMostTiles = 10 * kTileColumns;
 constexpr Place kTile{8, 6.5F};
 
-Paint digitPaint(char digit) { return category(digit - '1' + kCategoryCount); }
+Paint digitPaint(char digit) {
+  return digit == '1'   ? Paint::kFirst
+         : digit == '2' ? Paint::kBest
+         : digit == '3' ? Paint::kSecond
+                        : Paint::kMuted;
+}
 
 class LookAndSayStory final : public Story {
  public:
@@ -68,7 +73,7 @@ class LookAndSayStory final : public Story {
     scene.countSecret("Length", lengths_[round]);
     if (!job_.outcome(1).isAnswer())
       scene.caption(" The whole input is undecided: this is its start.");
-    Chart& chart = scene.addChart("Growth tends to 1.3036", Slot::kBelow, "Round", "Growth");
+    Chart& chart = scene.addChart("Growth tends to 1.3036", Slot::kBelow, "Round", "");
     chart.plot(
         "Growth", Paint::kFirst, Series::kLine, tables[kRoundTable].rows - 1,
         [&](int index) { return growthAt(index + 1); }, 1);
@@ -132,7 +137,7 @@ class LookAndSayStory final : public Story {
         const float each = width / static_cast<float>(piece.size());
         for (int i = 0; i < length(piece); ++i) {
           world
-              .box({left + each * static_cast<float>(i), top}, {each * 0.96F, 4},
+              .box({left + each * static_cast<float>(i), top}, {each * 0.9F, 4},
                    digitPaint(piece[i]), each * 0.08F)
               .text("{}", piece[i]);
         }
@@ -168,31 +173,31 @@ class LookAndSayStory final : public Story {
       if (element >= kCommonElements && count == 0) continue;
       const Place at = tileAt(tile++);
       const std::string_view digits = chemistry_.digitsOf(element).substr(0, 42);
-      world
-          .box(at, kTile - Place{0.4F, 0.4F},
-               count == 0 ? Paint::kFloor : heat(roughLog2(count), roughLog2(most)), 0.6F)
-          .faded(0.6F)
-          .about(kElementTable, element);
+      world.box(at, kTile - Place{0.4F, 0.4F}, Paint::kFloor, 0.5F).about(kElementTable, element);
+      const int lines = length(digits) / 15 + 1;
+      const int perLine = std::max(ceilDiv(length(digits), lines), 5);
+      const Place bar{6.8 / perLine, 3.2 / lines};
       for (int i = 0; i < length(digits); ++i) {
-        const int line = i / 11;
+        const int line = i / perLine;
         world
-            .box(at + Place{0.5 + 0.6 * (i % 11), 0.5 + 0.85 * line}, {0.54F, 0.75F},
-                 digitPaint(digits[i]))
-            .faded(count == 0 ? 0.3F : 1)
+            .box(at + Place{0.4F + bar.x * static_cast<float>(i % perLine),
+                            0.4F + bar.y * static_cast<float>(line)},
+                 bar * 0.9F, digitPaint(digits[i]))
+            .faded(count == 0 ? 0.15F : 1)
             .about(kElementTable, element)
             .text("{}", digits[i]);
       }
-      if (count > 0)
-        world.box(at + Place{0, 3.8F}, {7.6F, 2.3F}, Paint::kClear)
-            .about(kElementTable, element)
-            .text("{!}", count);
+      if (count == 0) continue;
+      world.box(at + Place{0, 3.9F}, {7.6F, 2.2F}, cool(roughLog2(count), roughLog2(most)), 0.5F)
+          .about(kElementTable, element)
+          .text("{!}", count);
     }
     world.resize({kTile.x * kTileColumns, tileAt(tile - 1).y + kTile.y});
     scene.caption(
         "After {} round{|s}, {} kind{|s} of element {is|are} present. Their counts times their "
         "sizes make {!} digits.",
         round, kinds, lengths_[round]);
-    scene.legend({{"An element, rare to common", Paint::kHeat}});
+    scene.legend({{"An element's count, low to high", Paint::kCool}});
   }
 
   const Job& job_;

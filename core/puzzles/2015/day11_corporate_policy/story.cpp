@@ -9,7 +9,7 @@ namespace {
 
 /// A row for each place and a column for each letter, so that a pair is an upright line and a
 /// straight is a diagonal.
-constexpr Place kKey{1, 1.6F};
+constexpr Place kKey{1, 2.1F};
 
 Place keyAt(int place, char letter) {
   return {3 + kKey.x * static_cast<float>(letter - 'a'), 1 + kKey.y * static_cast<float>(place)};
@@ -47,13 +47,13 @@ class PasswordStory final : public Story {
     World& world = scene.world;
     const std::string_view old = old_[at.chapter];
     const std::vector<Attempt>& attempts = attempts_[at.chapter];
-    world.resize(keyAt(length(old), 'z') + Place{1, -0.6F});
+    world.resize(keyAt(length(old), 'z') + Place{1, -1.1F});
     // The latest attempt at each place and letter that still shares the present start, plus 1.
-    std::array<std::array<int, 26>, kLongest + 1> tried{};
+    std::array<std::array<int, 26>, kLongest> tried{};
     const int taken = std::min(at.step + 1, length(attempts));
     for (int step = 0; step < taken; ++step) {
       tried[attempts[step].place][attempts[step].letter - 'a'] = step + 1;
-      if (attempts[step].verdict == Attempt::kKept) tried[attempts[step].place + 1] = {};
+      for (int later = attempts[step].place + 1; later < length(old); ++later) tried[later] = {};
     }
     for (int place = 0; place < length(old); ++place) {
       for (char letter = 'a'; letter <= 'z'; ++letter) {
@@ -61,7 +61,8 @@ class PasswordStory final : public Story {
         const Paint paint = isBanned(letter) ? Paint::kBad
                             : step < 0       ? Paint::kFloor
                                              : Paint::kVisited;
-        Mark& key = world.box(keyAt(place, letter) - Place{0.46F, 0.5F}, {0.92F, 1}, paint, 0.18F);
+        Mark& key =
+            world.box(keyAt(place, letter) - Place{0.46F, 0.6F}, {0.92F, 1.2F}, paint, 0.18F);
         key.faded(isBanned(letter) ? 0.3F : 1).text("{}", letter);
         if (step >= 0) key.about(at.chapter, step);
       }

@@ -55,7 +55,7 @@ class MoleculeStory final : public Story {
     world.resize(kMiddle * 2);
     const int rule = at.chapter == 0 ? drawReplacements(at.step, scene) : drawTree(at.step, scene);
     for (int letter = 0; letter < size_; letter += stride_) {
-      world.disc(around(letter, letter + 1, kRing), std::max(bead_, 0.55F), atomPaint(letter))
+      world.disc(around(letter, letter + 1, kRing), std::max(bead_, 0.75F), atomPaint(letter))
           .text("{}", machine_.molecule[letter]);
     }
     scene.legend({{"Atoms", Paint::kCategories}});
@@ -131,12 +131,10 @@ class MoleculeStory final : public Story {
         node < size_ ? 0 : static_cast<float>(span.end - span.start) / static_cast<float>(size_);
     return around(span.start, span.end, kRing * (1 - std::sqrt(share)));
   }
-  static Paint paintOf(const char* atom) {
-    return category(atom[0] * 7 + (atom[1] >= 'a' ? atom[1] : 0));
-  }
   Paint atomPaint(int letter) const {
-    return paintOf(
-        &machine_.molecule[letter > 0 && machine_.molecule[letter] >= 'a' ? letter - 1 : letter]);
+    const char* const atom =
+        &machine_.molecule[letter > 0 && machine_.molecule[letter] >= 'a' ? letter - 1 : letter];
+    return category(atom[0] * 7 + (atom[1] >= 'a' ? atom[1] : 0));
   }
   void tellRule(int rule, Text& text) const {
     text("{} => {}", machine_.rules[rule].from.substr(0, 30),
@@ -195,7 +193,7 @@ class MoleculeStory final : public Story {
 
   int drawTree(int now, Scene& scene) const {
     World& world = scene.world;
-    scene.legend({{"This step", Paint::kFocus}});
+    scene.legend({{"Rules undone, first to last", Paint::kHeat}, {"This step", Paint::kFocus}});
     scene.countSecret("Steps", forks_.empty() ? 0 : now + 1);
     if (forks_.empty()) return -1;
     // In a long molecule, forks show in an even selection unless they are the latest.
@@ -203,13 +201,13 @@ class MoleculeStory final : public Story {
     for (int index = now % thinning; index <= now; index += thinning) {
       const Place place = placeOf(size_ + index);
       const std::string_view from = machine_.rules[derivation_.undone[index].rule].from;
-      const Paint paint = index == now ? Paint::kFocus : paintOf(from.data());
+      const Paint paint = index == now ? Paint::kFocus : heat(index, length(forks_));
       const float share =
           static_cast<float>(forks_[index].end - forks_[index].start) / static_cast<float>(size_);
-      const float weight = std::max(0.4F + 2 * std::sqrt(share), bead_ * 0.7F);
+      const float weight = std::max(0.5F + 1.3F * std::sqrt(share), bead_ * 0.7F);
       for (int branch = index == 0 ? 0 : forks_[index - 1].branchesEnd;
            branch < forks_[index].branchesEnd; ++branch) {
-        world.line(place, placeOf(branches_[branch]), paint, weight * 0.3F).faded(0.7F);
+        world.line(place, placeOf(branches_[branch]), paint, weight * 0.25F);
       }
       world.disc(place, weight, paint).about(kStepTable, index).text("{}", from.substr(0, 9));
     }

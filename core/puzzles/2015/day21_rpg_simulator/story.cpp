@@ -149,8 +149,12 @@ class ShopStory final : public Story {
       const bool isBought = (outfit.items >> item & 1) != 0;
       if (item == shelf * 5)
         world.label(at + Place{2.5F, -0.6F}, 0.55F, Paint::kMuted)(kShelves[shelf]);
-      world.box(at, {5, 1.35F}, isBought ? Paint::kBest : Paint::kFloor, 0.25F)
-          .text("{} {}g", kShop[item].name, kShop[item].cost);
+      Text& name = world.box(at, {5, 1.35F}, isBought ? Paint::kBest : Paint::kFloor, 0.25F).text;
+      name(kShop[item].name);
+      // Equal lengths give equal type.
+      while (name.size() < (kShop[item].cost < 10 ? 13 : kShop[item].cost < 100 ? 12 : 11))
+        name(" ");
+      name("{}", kShop[item].cost);
     }
   }
 

@@ -29,8 +29,8 @@ void drawArena(const Fight& fight, int turn, World& world) {
   const Turn& now = fight.turns[turn];
   const Duel& duel = now.after;
   const Rules& rules = fight.rules;
-  const Place wizard{11.5F, 4.6F};
-  const Place boss{23.5F, 4.6F};
+  const Place wizard{6, 4.2F};
+  const Place boss{20, 4.2F};
   for (int spell = kShield; spell < kSpellCount; ++spell) {
     if (duel.timer(spell) == 0) continue;
     const Place owner = spell == kPoison ? boss : wizard;
@@ -41,14 +41,14 @@ void drawArena(const Fight& fight, int turn, World& world) {
   }
   drawFigure(world, kWizard, wizard, duel.hitPoints <= 0 || now.ending == Ending::kBroke);
   drawBoss(world, boss, duel.boss <= 0);
-  drawGauge(world, {0.5F, 3.4F}, 6.5F, "Hit points", duel.hitPoints, rules.start.hitPoints,
+  drawGauge(world, {0.5F, 9}, 5.5F, "Hit points", duel.hitPoints, rules.start.hitPoints,
             Paint::kGood, 1);
-  drawGauge(world, {0.5F, 5.6F}, 6.5F, "Mana", duel.mana, rules.start.mana * 2, Paint::kActor, 2);
-  drawGauge(world, {27.7F, 3.4F}, 5.8F, "Boss", duel.boss, rules.start.boss, Paint::kBad, 3);
+  drawGauge(world, {6.6F, 9}, 5.5F, "Mana", duel.mana, rules.start.mana * 2, Paint::kActor, 2);
+  drawGauge(world, {14.5F, 9}, 11, "Boss", duel.boss, rules.start.boss, Paint::kBad, 3);
 
-  const Place left{15.3F, 4.6F};
-  const Place right{19.7F, 4.6F};
-  const Place above{17.5F, 3.4F};
+  const Place left{10.2F, 4.2F};
+  const Place right{15.8F, 4.2F};
+  const Place above{13, 3};
   if (fight.blow(turn) > 0) {
     world.arrow(right, left, Paint::kBad, 0.3F);
     world.label(above, 1, Paint::kBad)("-{}", fight.blow(turn));
@@ -57,10 +57,10 @@ void drawArena(const Fight& fight, int turn, World& world) {
     if (now.hasCast() && now.spell != kShield && now.spell != kRecharge) {
       world.arrow(left, right, paint, 0.3F);
     }
-    world.label(above, 0.65F, paint)(now.hasCast() ? "{}" : "No {}", kSpellNames[now.spell]);
+    world.label(above, 0.75F, paint)(now.hasCast() ? "{}" : "No {}", kSpellNames[now.spell]);
   }
   if (now.ending != Ending::kNotYet) {
-    world.box({15, 6}, {5, 1.2F}, fight.isWon() ? Paint::kGood : Paint::kBad, 0.6F)
+    world.box({10.5F, 5.4F}, {5, 1.2F}, fight.isWon() ? Paint::kGood : Paint::kBad, 0.6F)
         .text(fight.isWon()                        ? "Won"
               : now.spell >= 0                     ? "Illegal"
               : now.ending == Ending::kOutOfSpells ? "Unfinished"
@@ -68,7 +68,7 @@ void drawArena(const Fight& fight, int turn, World& world) {
   }
 }
 
-int Timeline::columns() const { return std::clamp(turns, 12, 48); }
+int Timeline::columns() const { return std::clamp(turns, 12, 36); }
 float Timeline::columnWidth() const { return kLanesWidth / static_cast<float>(columns()); }
 float Timeline::left(int turn) const {
   return kLanesLeft + static_cast<float>(turn % columns()) * columnWidth();
@@ -85,16 +85,16 @@ void Timeline::draw(int now, const char* title, World& world) const {
   const int first = now - now % columns();
   for (int turn = first; turn < std::min(first + columns(), length(fight.turns)); ++turn) {
     world.box({left(turn), top - 0.4F}, {columnWidth(), 7.5F}, Paint::kFocus, 0.2F)
-        .faded(turn == now ? 0.25F : 0)
+        .faded(turn == now ? 0.15F : 0)
         .about(table, turn);
-    drawTurn(turn, turn <= now ? 1 : 0.2F, world);
+    drawTurn(turn, turn <= now ? 1 : 0.3F, world);
   }
 }
 
 void Timeline::drawTurn(int turn, float opacity, World& world) const {
   const Turn& played = fight.turns[turn];
   const float middle = left(turn) + columnWidth() / 2;
-  world.label({middle, top}, 0.38F, Paint::kMuted)("{}", turn + 1);
+  world.label({middle, top}, 0.42F, Paint::kMuted)("{}", turn + 1);
   for (int lane = 0; lane <= kSpellCount; ++lane) {
     const Place at{middle, top + 1 + static_cast<float>(lane) * 1.1F};
     const bool isBoss = lane == kSpellCount;
@@ -106,7 +106,7 @@ void Timeline::drawTurn(int turn, float opacity, World& world) const {
           .about(table, turn);
     }
     if (isBoss ? fight.blow(turn) == 0 : played.spell != lane) continue;
-    Mark& mark = world.disc(at, 0.48F, isBoss || !played.hasCast() ? Paint::kBad : paintOf(lane));
+    Mark& mark = world.disc(at, 0.52F, isBoss || !played.hasCast() ? Paint::kBad : paintOf(lane));
     mark.faded(opacity).about(table, turn);
     if (isBoss) {
       mark.text("{}", fight.blow(turn));

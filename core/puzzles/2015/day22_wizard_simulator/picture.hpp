@@ -5,8 +5,8 @@
 
 namespace puzzlescope::y2015::day22 {
 
-inline constexpr float kPictureWidth = 34;
-inline constexpr float kArenaHeight = 9.5F;
+inline constexpr float kPictureWidth = 26;
+inline constexpr float kArenaHeight = 10.8F;
 inline constexpr float kTimelineHeight = 8;
 
 Paint paintOf(int spell);

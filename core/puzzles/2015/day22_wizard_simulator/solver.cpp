@@ -1,13 +1,13 @@
 // A* over the moments at which the player must choose a spell.
 //
-// The estimate buys the boss's remaining hit points at the best rate of damage for mana, then adds
-// the Recharges needed to afford that. Positions with the same boss, timers and mana income differ
-// only in mana spent and hit points, so one that is no better in either is dropped.
+// Positions with the same boss, timers and mana income differ only in mana spent and hit points,
+// so one that is no better in either is dropped.
 
 #include "solver.hpp"
 
 #include <limits>
 
+#include "estimate.hpp"
 #include "math/key_index.hpp"
 #include "math/lists.hpp"
 #include "math/min_queue.hpp"
@@ -21,39 +21,6 @@ constexpr int kMostBossPoints = 1'000'000;
 /// A fight whose numbers grow past this is given up, well before they overflow.
 constexpr int kLargestNumber = 1 << 30;
 constexpr std::int64_t kNever = std::numeric_limits<std::int64_t>::max();
-
-/// A lower bound on the mana still to be spent.
-class Estimate {
- public:
-  explicit Estimate(const Rules& rules)
-      : rules_(rules),
-        rechargeGain_(rules.power[kRecharge] * rules.turns[kRecharge] - rules.cost[kRecharge]) {
-    for (const int spell : {kMissile, kDrain, kPoison}) {
-      const int damage = rules.power[spell] * std::max(rules.turns[spell], 1);
-      if (damage > 0) rate_ = std::min(rate_, (std::int64_t{rules.cost[spell]} << kBits) / damage);
-    }
-  }
-
-  bool canHurt() const { return rate_ != kNever; }
-
-  std::int64_t operator()(const Duel& duel) const {
-    const int toDeal = std::max(duel.boss - duel.timer(kPoison) * rules_.power[kPoison], 0);
-    const std::int64_t mana = std::min<std::int64_t>(toDeal * rate_ >> kBits, kLargestNumber / 2);
-    if (rechargeGain_ <= 0 || rules_.flaw == Flaw::kFreeCredit) return mana;
-    const int coming = duel.timer(kRecharge) * rules_.power[kRecharge];
-    const int lacking = std::max(static_cast<int>(mana) - duel.mana - coming, 0);
-    return mana +
-           std::int64_t{(lacking + rechargeGain_ - 1) / rechargeGain_} * rules_.cost[kRecharge];
-  }
-
- private:
-  static constexpr int kBits = 16;
-
-  const Rules& rules_;
-  int rechargeGain_;
-  /// Mana for a point of damage, in fixed point.
-  std::int64_t rate_ = kNever;
-};
 
 class Search {
  public:

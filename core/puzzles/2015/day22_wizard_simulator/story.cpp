@@ -34,7 +34,7 @@ class DuelStory final : public Story {
       tellOutcome(index, method);
     }
     poster = endOf(own.empty() ? 0 : 2);
-    if (own.empty()) poster.step = poster.step * 2 / 3 & ~1;
+    if (own.empty()) poster.step = poster.step * 3 / 4 & ~1;
   }
 
   void draw(Moment at, Scene& scene) override {

@@ -22,6 +22,7 @@ namespace {
 constexpr std::int64_t kLargestStone = 999'999'999'999'999'999;
 /// Below this, two multiplications fit 64 bits.
 constexpr std::uint64_t kLargeStone = 1'000'000'000'000;
+constexpr std::uint64_t kSmallStones = 10'000;
 /// Stones counted together. It bounds the memory that a huge row takes.
 constexpr std::size_t kBatch = 2048;
 /// One more than the longest wait.
@@ -52,8 +53,9 @@ Split findSplit(Number stone) {
 class Family {
  public:
   Family(std::span<const std::uint64_t> stones, int blinks) {
-    numbers_.reserve(2048);
-    sources_.reserve(2048);
+    large_.reserve(1024);
+    largeNumbers_.reserve(1024);
+    sources_.reserve(2560);
     for (auto& splits : due_) splits.reserve(256);
     for (const std::uint64_t stone : stones) roots_.push_back(add(stone, 0));
     known_[0] = length(sources_);
@@ -106,9 +108,20 @@ class Family {
     int left, right;
   };
 
-  [[gnu::noinline]] int add(std::uint64_t stone, int now) {
-    const int number = numbers_.add(stone);
-    if (number < length(sources_)) return number;
+  int add(std::uint64_t stone, int now) {
+    int& entry = stone < kSmallStones ? smallNumbers_[stone] : entryOfLarge(stone);
+    if (entry == 0) entry = addNew(stone, now) + 1;
+    return entry - 1;
+  }
+
+  [[gnu::noinline]] int& entryOfLarge(std::uint64_t stone) {
+    const int index = large_.add(stone);
+    if (index == length(largeNumbers_)) largeNumbers_.push_back(0);
+    return largeNumbers_[index];
+  }
+
+  [[gnu::noinline]] int addNew(std::uint64_t stone, int now) {
+    const int number = length(sources_);
     Split split = stone < kLargeStone ? findSplit(stone) : findLargeSplit(stone);
     split.number = number;
     // A split that comes after the last blink is only ever read before time 0.
@@ -117,7 +130,10 @@ class Family {
     return number;
   }
 
-  NumberIndex numbers_;
+  /// Each half's number plus 1, or 0 until it appears. Most are small enough to need no hashing.
+  std::array<int, kSmallStones> smallNumbers_{};
+  NumberIndex large_;
+  std::vector<int> largeNumbers_;
   std::vector<Sources> sources_;
   std::vector<int> roots_;
   std::array<std::vector<Split>, kSlots> due_;

@@ -122,12 +122,10 @@ class PebbleStory final : public Story {
       const Paint paint = kind.count == 0            ? Paint::kFloor
                           : kind.firstBlink == blink ? Paint::kBest
                                                      : heat(bits, most);
-      world
-          .disc(spot(index, blink), spacing(blink) * static_cast<float>(0.45 + 0.38 * bits / most),
-                paint)
-          .moving(index + 1)
-          .about(kNumberTable, index)
-          .text("{}", kind.number);
+      Mark& disc = world.disc(spot(index, blink),
+                              spacing(blink) * static_cast<float>(0.56 + 0.3 * bits / most), paint);
+      disc.moving(index + 1).about(kNumberTable, index);
+      if (kind.count > 0) disc.text("{}", kind.number);
     }
     Listing& listing = scene.addListing("Commonest numbers", Slot::kSide);
     for (int rank = 0; rank < std::min(distinct_[blink], 12); ++rank) {
@@ -153,7 +151,7 @@ class PebbleStory final : public Story {
     const Paint paint = kind.number == 0  ? Paint::kBest
                         : kind.right >= 0 ? Paint::kSecond
                                           : Paint::kFirst;
-    Mark& mark = world->box(at, {unit * static_cast<float>(width) - 0.25F, 5.4F}, paint, 1.2F);
+    Mark& mark = world->box(at, {unit * static_cast<float>(width) - 0.25F, 5.4F}, paint, 0.6F);
     mark.text("{}", kind.number);
     if (index < tables[kNumberTable].rows) mark.about(kNumberTable, index);
     return width;
@@ -174,9 +172,8 @@ class PebbleStory final : public Story {
       }
     }
     scene.caption(
-        "Each row is one blink later than the row above. After {} blink{|s}, the first {} "
-        "stone{|s} "
-        "make {!}, and the row grows by about half with each.",
+        "Each row is one blink later than the row above. After {} blink{|s}, the {} stone{|s} at "
+        "the top {has|have} become {!}.",
         blink, roots, stones);
     scene.countSecret("Stones", stones);
     scene.legend({{"0 becomes 1", Paint::kBest},

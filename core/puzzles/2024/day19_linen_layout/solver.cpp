@@ -1,6 +1,6 @@
 // The ways to make a design's first n stripes are the sum, over the towels that end at stripe n,
 // of the ways to make what comes before that towel. An automaton gives those towels' lengths with
-// one lookup a stripe, padded to a fixed number, so the loop has no branch to mispredict.
+// one lookup a stripe, as masks, so the loop has no branch to mispredict.
 
 #include "solver.hpp"
 
@@ -15,8 +15,6 @@ namespace puzzlescope::y2024::day19 {
 namespace {
 
 constexpr std::size_t kMostTowelStripes = 1'000'000;
-/// Seldom do more towels than this end at one stripe.
-constexpr int kUsualEndings = 5;
 
 }  // namespace
 
@@ -65,9 +63,13 @@ void Towels::linkSuffixes() {
     State& state = states_[number];
     const State& inherited = states_[suffix];
     state.shorter = inherited.length > 0 ? suffix : inherited.shorter;
-    const auto own = static_cast<std::uint64_t>(state.length <= kShortDesign ? state.length : 0);
-    const auto others = std::bit_cast<std::uint64_t>(inherited.lengths);
-    state.lengths = std::bit_cast<decltype(state.lengths)>(others << (own > 0 ? 8 : 0) | own);
+    state.endings = inherited.endings;
+    if (state.length > 4 && state.length <= kShortDesign) {
+      state.endings.hasMore = state.endings.longer != 0;
+      state.endings.longer = static_cast<std::uint8_t>(kShortDesign + 1 - state.length);
+    } else if (state.length > 0 && state.length <= 4) {
+      state.endings.masks[state.length - 1] = -1;
+    }
     for (int colour = 1; colour <= colours_; ++colour) {
       int* const column = &moves_[states_.size() * colour];
       const int child = column[number];
@@ -79,26 +81,28 @@ void Towels::linkSuffixes() {
   }
 }
 
-std::uint64_t Towels::countShort(std::string_view design) const {
-  std::array<std::uint64_t, kShortDesign + 1> ways;
-  std::uint64_t* here = ways.data();
+std::uint64_t Towels::countShort(std::string_view design) {
+  std::uint64_t* here = &ways_[kShortDesign + 1];
   *here = 1;
+  // The latest four counts stay in registers.
+  std::array<std::uint64_t, 4> back{1, 0, 0, 0};
   int number = 0;
   for (const char stripe : design) {
     number = next(number, stripe);
-    const State* state = &states_[number];
-    // A padding length reads this zero.
-    *++here = 0;
-    std::uint64_t sum = 0;
-    if (state->lengths[kUsualEndings] == 0) [[likely]] {
-      for (int i = 0; i < kUsualEndings; ++i) sum += *(here - state->lengths[i]);
-    } else {
-      for (; state != states_.data(); state = &states_[state->shorter])
-        sum += *(here - state->length);
+    const Endings& endings = states_[number].endings;
+    ++here;
+    std::uint64_t sum = (here - kShortDesign - 1)[endings.longer];
+    for (int i = 3; i >= 0; --i) sum += back[i] & static_cast<std::uint64_t>(endings.masks[i]);
+    if (endings.hasMore) [[unlikely]] {
+      sum = *here = 0;
+      for (int towel = number; towel != 0; towel = states_[towel].shorter) {
+        sum += *(here - states_[towel].length);
+      }
     }
     *here = sum;
+    back = {sum, back[0], back[1], back[2]};
   }
-  return *here;
+  return back[0];
 }
 
 [[gnu::noinline]] void Towels::forEachPlacing(std::string_view design,

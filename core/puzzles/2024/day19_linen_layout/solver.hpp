@@ -42,10 +42,18 @@ class Towels {
   int size() const { return size_; }
 
  private:
+  /// The towels that end at a stripe, in a form that needs no branches.
+  struct Endings {
+    /// All ones for each of the lengths 1 to 4 that is there.
+    std::array<std::int8_t, 4> masks;
+    /// A longer one's length, taken from kShortDesign + 1; 0 for none.
+    std::uint8_t longer;
+    bool hasMore;
+  };
+
   /// The longest beginning of a towel that the stripes so far end in.
   struct State {
-    /// The lengths of the first few short towels that end here, padded with zeros.
-    std::array<std::uint8_t, 8> lengths;
+    Endings endings;
     /// Of the towel that this is, or 0.
     int length;
     /// The state of the longest shorter towel that ends here, or 0.
@@ -54,7 +62,7 @@ class Towels {
 
   void buildTrie(std::span<const std::string_view> towels);
   void linkSuffixes();
-  std::uint64_t countShort(std::string_view design) const;
+  std::uint64_t countShort(std::string_view design);
   int next(int state, char stripe) const { return columns_[stripe & 31][state]; }
 
   std::vector<State> states_;
@@ -64,6 +72,8 @@ class Towels {
   int colours_ = 0;
   int size_ = 0;
   std::size_t longest_ = 0;
+  /// A short design's ways by prefix, after zeros that stand in for a towel that is not there.
+  std::array<std::uint64_t, 2 * kShortDesign + 2> ways_{};
   /// A ring of the latest prefixes' counts.
   std::vector<UInt128> recent_;
 };

@@ -73,6 +73,7 @@ class LinenStory final : public Story {
       tellStripe(at.step + 1, scene);
       return;
     }
+    scene.legend({{"Impossible design", Paint::kWall}});
     drawQuilt(at, world);
     drawDesign(index, kShortDesign, world);
     const Totals& totals = totals_[index + 1];
