@@ -24,7 +24,7 @@ class RouteStory final : public TourStory {
  private:
   Place placeOf(int town, float radius = 7.4F) const {
     return onCircle({kStage / 2, kStage / 2}, radius,
-                    static_cast<float>(town) / static_cast<float>(links_.names.size()));
+                    (static_cast<float>(town) + 0.5F) / static_cast<float>(links_.names.size()));
   }
 
   void drawTour(int part, const std::vector<int>& tour, unsigned set, Scene& scene) override {
@@ -53,7 +53,7 @@ class RouteStory final : public TourStory {
       const std::int64_t distance = links_.values[tour[leg - 1]][tour[leg]];
       total += distance;
       // Off centre, where long roads would all cross.
-      const Place spot = placeOf(tour[leg - 1]) * 0.6F + placeOf(tour[leg]) * 0.4F;
+      const Place spot = placeOf(tour[leg - 1]) * 0.66F + placeOf(tour[leg]) * 0.34F;
       Mark& plate = world.box(spot - Place{0.8F, 0.45F}, {1.6F, 0.9F}, Paint::kBest, 0.45F);
       plate.moving(leg + 100).text("{}", distance);
       if (length(tour) == count) plate.about(legTable(part), leg - 1);
@@ -63,14 +63,16 @@ class RouteStory final : public TourStory {
       for (int stop = 0; stop < length(tour); ++stop) {
         if (tour[stop] == town) disc.text("{}", stop + 1);
       }
-      const Place spot = placeOf(town, 7.9F);
-      world.label(spot + Place{0, spot.y < kStage / 2 + 1 ? -1.15F : 1.15F}, 0.6F,
+      const Place spot = placeOf(town, 8.0F);
+      world.label(spot + Place{0, spot.y < kStage / 2 ? -1.1F : 1.1F}, 0.55F,
                   inSet(town) ? Paint::kInk : Paint::kMuted)("{}", links_.names[town]);
     }
     if (tour.empty()) {
       scene.caption("No route visits just these places.");
+    } else if (tour.size() == 1) {
+      scene.caption("A route may start at {}, having gone no distance yet.", links_.names[tour[0]]);
     } else {
-      scene.caption("The {} route through {} place{|s} runs from {} to {}, for a distance of {!}.",
+      scene.caption("The {} route through these {} runs from {} to {}, for a distance of {!}.",
                     part == 1 ? "shortest" : "longest", length(tour), links_.names[tour[0]],
                     links_.names[tour.back()], total);
     }

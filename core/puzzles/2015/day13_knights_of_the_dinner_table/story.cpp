@@ -5,6 +5,8 @@
 namespace puzzlescope::y2015::day13 {
 namespace {
 
+constexpr int kPiecesInCircle = 60;
+
 class DinnerStory final : public TourStory {
  public:
   explicit DinnerStory(const Job& job)
@@ -54,10 +56,14 @@ class DinnerStory final : public TourStory {
       const std::int64_t own =
           feeling(guest, next) + feeling(guest, tour[(seat + seats - 1) % seats]);
       total += pair;
-      world.curve(around(at, 7.3F), around(at + 1, 7.3F), paintOf(pair), 0.16F).faded(0.7F);
-      // The middle of that curve.
-      const Place chord = around(at + 1, 7.3F) - around(at, 7.3F);
-      const Place spot = around(at, 7.3F) + chord * 0.5F + Place{chord.y, -chord.x} * 0.125F;
+      const Place spot = around(at + 0.5F, 7.3F);
+      const int pieces = (kPiecesInCircle + seats - 1) / seats;
+      for (int piece = 0; piece < pieces; ++piece) {
+        const auto along = [&](int i) {
+          return around(at + static_cast<float>(i) / static_cast<float>(pieces), 7.3F);
+        };
+        world.line(along(piece), along(piece + 1), paintOf(pair), 0.14F);
+      }
       Mark& plate = world.box(spot - Place{0.9F, 0.45F} * size, Place{1.8F, 0.9F} * size,
                               paintOf(pair), 0.45F);
       plate.text(pair > 0 ? "+{}" : "{}", pair);

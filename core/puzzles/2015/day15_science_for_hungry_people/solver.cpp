@@ -61,21 +61,24 @@ class RecipeSearch {
       finish(first, totals[first], left[first]);
       return best_;
     }
-    spoons_[first] = -1;
-    for (int i = first; i >= first;) {
-      const int amount = nextPromising(i, totals[i], left[i]);
-      if (!budget.spend(amount - spoons_[i] + kNodeCost)) break;
-      spoons_[i] = amount;
-      if (amount > left[i]) {
-        --i;
-        continue;
-      }
-      totals[i + 1] = plus(totals[i], ingredients_[i], amount);
-      left[i + 1] = left[i] - amount;
-      if (i + 3 == count) {
-        finish(i + 1, totals[i + 1], left[i + 1]);
-      } else {
-        spoons_[++i] = -1;
+    // A coarse pass finds a good recipe cheaply, so that the full one can drop far more.
+    for (const int stride : {teaspoons / 8 + 1, 1}) {
+      spoons_[first] = -stride;
+      for (int i = first; i >= first;) {
+        const int amount = nextPromising(i, totals[i], left[i], stride);
+        if (!budget.spend(amount - spoons_[i] + kNodeCost)) break;
+        spoons_[i] = amount;
+        if (amount > left[i]) {
+          --i;
+          continue;
+        }
+        totals[i + 1] = plus(totals[i], ingredients_[i], amount);
+        left[i + 1] = left[i] - amount;
+        if (i + 3 == count) {
+          finish(i + 1, totals[i + 1], left[i + 1]);
+        } else {
+          spoons_[++i] = -stride;
+        }
       }
     }
     return best_;
@@ -85,12 +88,12 @@ class RecipeSearch {
   static constexpr int kNodeCost = 20;
 
   /// The next amount of ingredient `i` that could lead to a better recipe, or more than `left`.
-  int nextPromising(int i, const Properties& totals, int left) const {
-    int amount = spoons_[i] + 1;
+  int nextPromising(int i, const Properties& totals, int left, int stride) const {
+    int amount = spoons_[i] + stride;
     const Properties& each = ingredients_[i];
     const Properties change = plus(each, most_[i + 1], -1);
     Properties hope = plus(plus(totals, most_[i + 1], left), change, amount);
-    for (double before = 0; amount <= left; ++amount, hope = plus(hope, change, 1)) {
+    for (double before = 0; amount <= left; amount += stride, hope = plus(hope, change, stride)) {
       const double bound = roughScore(hope);
       if (bound <= toBeat_) {
         // The bound has a single peak too.
@@ -116,8 +119,10 @@ class RecipeSearch {
       amount = static_cast<int>(exact);
     } else {
       if (countsCalories_ && start[kScored] != calories_) return;
-      for (int high = left; amount < high;) {
-        const int middle = (amount + high) / 2;
+      // The peak is seldom far from the last line's.
+      for (int high = left, probes = 0; amount < high; ++probes) {
+        const int middle =
+            probes < 3 ? std::clamp(lastPeak_, amount, high - 1) : (amount + high) / 2;
         const Properties here = plus(start, change, middle);
         if (isBetter(plus(here, change, 1), here)) {
           amount = middle + 1;
@@ -125,6 +130,7 @@ class RecipeSearch {
           high = middle;
         }
       }
+      lastPeak_ = amount;
     }
     const Properties mix = plus(start, change, amount);
     const double rough = roughScore(mix);
@@ -145,6 +151,7 @@ class RecipeSearch {
   std::array<Properties, kMostIngredients> most_;
   std::array<double, kMostIngredients> leanest_;
   std::vector<int> spoons_;
+  int lastPeak_ = 0;
   Recipe best_;
   /// No rough score up to this one is better than the best.
   double toBeat_ = -1;

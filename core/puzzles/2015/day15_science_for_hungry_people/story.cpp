@@ -1,6 +1,7 @@
 #include "story/story.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "puzzle/job.hpp"
@@ -182,9 +183,9 @@ class CookieStory final : public Story {
         const Point cell{static_cast<int>(kApex.x) + column, static_cast<int>(kApex.y) + row};
         const double score = roughScore(totalsAt(centre(cell)));
         // Whole bands read as contours.
-        world.paints[cell] = score > 0
-                                 ? heat(static_cast<int>(std::min(score / peak, 1.0) * 11.99), 11)
-                                 : Paint::kFloor;
+        world.paints[cell] =
+            score > 0 ? heat(static_cast<int>(std::sqrt(std::min(score / peak, 1.0)) * 11.99), 11)
+                      : Paint::kFloor;
       }
     }
     // Where a total crosses 0, or the calories their target, it does so on two of the sides.
@@ -202,7 +203,8 @@ class CookieStory final : public Story {
       if (found == 0) continue;
       const Paint paint = p == kScored ? Paint::kActor : Paint::kMuted;
       world.line(ends[0], ends[1], paint, p == kScored ? 2 : 0.7F).moving(p + 2);
-      world.label(ends[0] * 0.8F + ends[1] * 0.2F, 6)("{}", kPropertyNames[p]);
+      if (p < kScored)
+        world.label(ends[0] * 0.85F + ends[1] * 0.15F, 6, Paint::kMuted)("{}", kPropertyNames[p]);
     }
     Place spot;
     std::vector<int> unplaced = best;

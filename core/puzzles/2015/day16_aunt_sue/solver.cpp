@@ -4,6 +4,7 @@
 
 #include "solver.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -54,67 +55,70 @@ class Skimmer {
       std::memcpy(&text[1], name.data(), name.size());
       std::memcpy(&text[name.size() + 1], ": ", 2);
       Fact& fact = facts_[slotOf(text.data())];
-      fact.head = load<std::uint64_t>(text.data());
+      fact.text = text;
       fact.size = name.size() + 3;
-      // The shortest, " cats: ", leaves one byte of the eight free.
-      fact.headMask = ~std::uint64_t{0} >> (fact.size < 8 ? 8 : 0);
-      fact.tail = load<std::uint64_t>(&text[fact.size - 7]) & kSevenBytes;
-      fact.bit = 1U << compound;
+      fact.textMask = (1U << fact.size) - 1;
       const int reading = tape.readings[compound];
-      const std::uint64_t equal = reading < kCounts ? std::uint64_t{1} << reading : 0;
-      const std::uint64_t fewer = (equal - 1) & kAllCounts;
-      const char wanted = relation(2, compound);
-      const std::uint64_t fits = wanted == '=' ? equal : wanted == '<' ? fewer : ~(fewer | equal);
-      fact.fits = equal | fits << 32;
+      for (int count = 0; count <= 10; ++count) {
+        fact.tallies[count == 10 ? kTen : count] =
+            1U << compound | (count == reading ? 0 : kFirstClash) |
+            (holds(count, relation(2, compound), reading) ? 0 : kSecondClash);
+      }
     }
   }
 
   /// The first line from `at` on that it cannot dismiss, or the end of the text.
   const char* skip(const char* at) const {
+    const hn::FixedTag<std::uint8_t, 16> bytes;
+    const auto sixteen = [&](const char* from) {
+      return hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(from));
+    };
     while (load<std::uint32_t>(at) == 0x2065'7553) {  // "Sue "
       // Finding the line's end first lets the processor work on several lines at once.
       const char* const next = at + lineLength(at);
-      const char* field = at + 4;
-      while (isDigit(*field)) ++field;
-      if (*field != ':' || static_cast<std::size_t>(field - at - 5) > 8) break;
-      std::uint64_t faults = 0;
-      std::uint64_t fits = ~std::uint64_t{0};
-      unsigned compounds = 0;
-      for (const char separator : {',', ',', '\n'}) {
-        const Fact& fact = facts_[slotOf(++field)];
-        faults |= (load<std::uint64_t>(field) & fact.headMask) ^ fact.head;
+
+      const std::uint64_t digits = load<std::uint64_t>(at + 4) ^ 0x3030'3030'3030'3030;
+      const int width =
+          std::countr_zero((digits | (digits + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) / 8;
+      const char* field = at + 4 + width;
+      if (*field != ':' || width == 0) break;
+      ++field;
+      unsigned misspelt = 0;
+      unsigned tally = 0;
+      for (const unsigned separator : {',', ',', '\n'}) {
+        const Fact& fact = facts_[slotOf(field)];
+        misspelt |=
+            fact.textMask & ~bitsOf(bytes, hn::Eq(sixteen(field), sixteen(fact.text.data())));
         field += fact.size;
-        faults |= (load<std::uint64_t>(field - 7) & kSevenBytes) ^ fact.tail;
-        const unsigned isTen = load<std::uint16_t>(field) == 0x3031 ? 1 : 0;
-        const unsigned digit = static_cast<std::uint8_t>(*field - '0');
-        field += 1 + isTen;
-        faults |= (digit + 6) >> 4 | static_cast<std::uint8_t>(*field ^ separator);
-        fits &= fact.fits >> ((digit + isTen * 9) & 63);
-        compounds += fact.bit;
+        const auto rest = load<std::uint32_t>(field);
+        const unsigned isTen = (rest & 0xFF'FFFF) == (separator << 16 | 0x3031) ? 1 : 0;
+        const unsigned digit =
+            std::min<unsigned>((rest & 0xFFFF) ^ (separator << 8 | '0'), kUnreadable);
+        tally += fact.tallies[digit + isTen];
+        field += 2 + isTen;
       }
-      if ((faults | (fits & 0x1'0000'0001)) != 0 || std::popcount(compounds) != 3 ||
-          field + 1 != next)
-        break;
+      // A fact that is unreadable, unknown or repeated leaves fewer than three compounds.
+      if (misspelt != 0 || std::popcount(tally % kFirstClash) != 3 || field != next) break;
+      if ((tally & kFirstClash * 3) == 0 || tally < kSecondClash) break;
       at = next;
     }
     return at;
   }
 
  private:
-  static constexpr int kCounts = 32;
-  static constexpr std::uint64_t kAllCounts = 0xFFFF'FFFF;
-  static constexpr std::uint64_t kSevenBytes = ~std::uint64_t{0} >> 8;
+  /// Among a fact's tallies, after those of 0 to 9. Anything but one digit gives kUnreadable.
+  static constexpr unsigned kUnreadable = 10;
+  static constexpr unsigned kTen = 11;
+  static constexpr unsigned kFirstClash = 1U << 12;
+  static constexpr unsigned kSecondClash = 1U << 14;
 
-  /// The text " compound: ", by its first eight bytes and its last seven.
   struct alignas(64) Fact {
-    /// As it starts, it matches no text.
-    std::uint64_t head = 1;
-    std::uint64_t headMask = 0;
-    std::uint64_t tail = 0;
-    /// A bit for each count that fits part 1, and from bit 32 on for part 2.
-    std::uint64_t fits = 0;
-    std::size_t size = 0;
-    unsigned bit = 0;
+    /// " compound: "
+    std::array<char, 16> text;
+    unsigned textMask;
+    unsigned size;
+    /// By count: the compound's bit, and a unit for each part that the count clashes with.
+    std::array<std::uint16_t, kTen + 1> tallies;
   };
 
   /// A hash of a space and three letters, different for each compound.

@@ -29,7 +29,7 @@ class SieveStory final : public Story {
       addKeyMoment(part - 1, kCompounds)("The last sieve");
     }
     addTable("Aunts", "Sue|Remembered|Part 1 clash!|Part 2 clash!", length(aunts_));
-    poster = {0, 6};
+    poster = {0, 7};
   }
 
   void draw(Moment at, Scene& scene) override {
@@ -134,12 +134,8 @@ class SieveStory final : public Story {
   void writeCaption(Moment at, int caught, Text& caption) const {
     if (at.step == 0) return caption("Any of the {} could have sent the gift.", length(aunts_));
     const int i = at.step - 1;
-    const char wanted = relation(at.chapter + 1, i);
-    caption("The sender has {} {} {}, which rules out {} aunt{|s}.",
-            wanted == '='   ? "exactly"
-            : wanted == '<' ? "fewer than"
-                            : "more than",
-            tape_.readings[i], kReadings[i].key, caught);
+    caption("The reading {} {} {} rules out {} aunt{|s}.", kReadings[i].key,
+            relation(at.chapter + 1, i), tape_.readings[i], caught);
     const Outcome& outcome = job_.outcome(at.chapter + 1);
     if (isEnd(at)) caption(outcome.isAnswer() ? " Only Sue {!} is left." : " {}", outcome.text);
   }

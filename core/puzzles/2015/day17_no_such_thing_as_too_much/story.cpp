@@ -1,6 +1,7 @@
 #include "story/story.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
@@ -14,16 +15,20 @@ constexpr int kRowsShown = 20;
 constexpr float kLeft = 20;
 constexpr float kWidth = 151;
 constexpr float kTop = 7;
-constexpr float kHeight = 108;
+constexpr float kHeight = 76;
+constexpr float kBarsHeight = 34;
+constexpr float kBottom = kTop + kHeight + 5 + kBarsHeight;
 constexpr int kAmountTable = 1;
 
-/// Rises like a logarithm: 1 for a count of 1, and 1 more for each doubling.
+/// A quarter of the count, so that the largest fits a float.
+float roughly(UInt128 count) {
+  return static_cast<float>(static_cast<std::uint64_t>(count >> 64)) * 0x1p62F +
+         static_cast<float>(static_cast<std::uint64_t>(count)) / 4;
+}
+
+/// Rises like a logarithm: positive floats' bits do.
 float magnitude(UInt128 count) {
-  int halvings = 0;
-  for (; count > 255; count >>= 1) ++halvings;
-  auto rest = static_cast<float>(static_cast<int>(count));
-  for (; rest >= 2; rest /= 2) ++halvings;
-  return static_cast<float>(halvings) + rest;
+  return static_cast<float>(std::bit_cast<int>(roughly(count)) - std::bit_cast<int>(0.125F));
 }
 
 class FridgeStory final : public Story {
@@ -41,8 +46,7 @@ class FridgeStory final : public Story {
       for (int column = 0; column < columns_; ++column) {
         const Ways& ways = fridge_.byAmount[amountAt(column)];
         shown_.push_back(ways);
-        for (int i = 0; i < 2; ++i)
-          tallest_[i] = std::max(tallest_[i], magnitude(ways.forPart(i + 1)));
+        if (ways.all > 0) hottest_ = std::max(hottest_, magnitude(ways.all));
       }
       if (goal(row).fewest == fewest) continue;
       if (wasImpossible) addKeyMoment(0, row)("The first way");
@@ -65,12 +69,13 @@ class FridgeStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     const int part = at.chapter + 1;
-    world.resize({kLeft + kWidth + 14, kTop + kHeight + 7});
+    world.resize({kLeft + kWidth + 14, kBottom + 7});
     const int first = std::max(at.step + 1 - kRowsShown, 0);
     const int rows = std::min(length(sizes_), kRowsShown);
     const float pitch = kHeight / static_cast<float>(rows);
     const float column = kWidth / static_cast<float>(columns_);
-    world.box({kLeft + kWidth - column - 0.4F, kTop}, {column + 13, kHeight + 1}, Paint::kBest, 1)
+    world
+        .box({kLeft + kWidth - column - 0.4F, kTop}, {column + 13, kBottom - kTop}, Paint::kBest, 1)
         .faded(0.14F);
     for (int row = first; row < first + rows; ++row) {
       drawRow(row, at, kTop + pitch * static_cast<float>(row - first + 1), pitch, world);
@@ -79,25 +84,28 @@ class FridgeStory final : public Story {
     world.label({kLeft + kWidth + 6, kTop / 2}, 2.8F, Paint::kMuted)("Ways");
     for (int tick = 0; tick <= 5; ++tick) {
       const int index = tick * (columns_ - 1) / 5;
-      world.label({kLeft + column * (static_cast<float>(index) + 0.5F), kTop + kHeight + 4}, 2.8F,
+      world.label({kLeft + column * (static_cast<float>(index) + 0.5F), kBottom + 4}, 2.8F,
                   Paint::kMuted)("{} L", amountAt(index));
     }
     const int size = sizes_[at.step];
-    if (at.step > first && size <= litres_) {
-      const float y = kTop + pitch * static_cast<float>(at.step - first);
+    drawBars(at, world);
+    if (size <= litres_) {
+      const float y = kTop + pitch * (static_cast<float>(at.step - first) + 0.5F);
       const float end = kLeft + kWidth - column / 2;
       const float shift =
           (kWidth - column) * static_cast<float>(size) / static_cast<float>(litres_);
-      world.arrow({end - shift, y}, {end - 1, y + pitch * 0.6F}, Paint::kFocus, 0.45F).moving(1);
+      world.arrow({end - shift, std::max(y - pitch, kTop - 2)}, {end, y}, Paint::kFocus, 0.45F)
+          .moving(1);
     }
     writeCaption(at, scene.caption);
     scene.count("Containers", at.step + 1);
     scene.countSecret("Ways", goal(at.step).forPart(part));
     if (part == 1) {
-      scene.legend({{"Ways without the row's container", Paint::kFirst},
-                    {"Ways with it (heights are logarithmic)", Paint::kSecond}});
+      scene.legend({{"Ways, few to many", Paint::kHeat},
+                    {"Without this container", Paint::kFirst},
+                    {"With it", Paint::kSecond}});
     } else {
-      scene.legend({{"Containers needed (height shows the ways)", Paint::kCategories}});
+      scene.legend({{"Fewest containers needed", Paint::kCategories}});
     }
     scene.legend({{"The amount wanted", Paint::kBest}});
   }
@@ -107,7 +115,7 @@ class FridgeStory final : public Story {
     if (table == kAmountTable) {
       row.add(index);
       row.link(0, length(sizes_) - 1,
-               {kLeft + kWidth * (index + 0.5) / (litres_ + 1), kTop + kHeight - 1});
+               {kLeft + kWidth * (index + 0.5) / (litres_ + 1), kBottom - 1});
     } else {
       row.add(index + 1, sizes_[index]);
       row.link(0, index);
@@ -132,31 +140,43 @@ class FridgeStory final : public Story {
              1)
         .about(kContainerTable, row)
         .text("{}", sizes_[row]);
-    world.line({kLeft, floor}, {kLeft + kWidth, floor}, Paint::kMuted, 0.1F).faded(0.5F);
+    world.box({kLeft, floor - side}, {kWidth, side}, Paint::kFloor).about(kContainerTable, row);
     if (row > at.step) return;
     const float width = kWidth / static_cast<float>(columns_);
     for (int column = 0; column < columns_; ++column) {
       const Ways& ways = waysAt(row, column);
       if (ways.all == 0) continue;
-      const auto bar = [&](UInt128 count, Paint paint) {
-        const float height = pitch * 0.94F * magnitude(count) / tallest_[at.chapter];
-        Mark& mark = world.box({kLeft + width * static_cast<float>(column), floor - height},
-                               {width * 0.86F, height}, paint);
-        if (row == length(sizes_) - 1) mark.about(kAmountTable, amountAt(column));
-      };
-      if (at.chapter == 1) {
-        bar(ways.tightest, category(ways.fewest));
-      } else {
-        const UInt128 without = row > 0 ? waysAt(row - 1, column).all : column == 0 ? 1 : 0;
-        if (ways.all > without) bar(ways.all, Paint::kSecond);
-        if (without > 0) bar(without, Paint::kFirst);
-      }
-      if (columns_ > 50) continue;
-      world.label({kLeft + width * (static_cast<float>(column) + 0.43F), floor - 2}, 3)(
-          "{!}", ways.forPart(at.chapter + 1));
+      Mark& cell =
+          world.box({kLeft + width * static_cast<float>(column), floor - side}, {width, side},
+                    at.chapter == 0 ? heat(magnitude(ways.all), hottest_) : category(ways.fewest));
+      if (columns_ <= 50) cell.text("{!}", ways.forPart(at.chapter + 1));
     }
-    world.label({kLeft + kWidth + 11.5F, floor - pitch / 2}, std::min(pitch * 0.6F, 3.4F),
-                Paint::kInk, Align::kEnd)("{!}", goal(row).forPart(at.chapter + 1));
+    world.label({kLeft + kWidth + 11.5F, floor - side / 2}, 3, Paint::kInk, Align::kEnd)(
+        "{!}", goal(row).forPart(at.chapter + 1));
+  }
+
+  /// The step's row again, to scale.
+  void drawBars(Moment at, World& world) const {
+    const int part = at.chapter + 1;
+    float tallest = roughly(2);
+    for (int column = 0; column < columns_; ++column) {
+      tallest = std::max(tallest, roughly(waysAt(at.step, column).forPart(part)));
+    }
+    const float width = kWidth / static_cast<float>(columns_);
+    world.label({kLeft / 2, kBottom - 2}, 2.8F, Paint::kMuted)("This row");
+    for (int column = 0; column < columns_; ++column) {
+      const auto bar = [&](UInt128 count, Paint paint, int layer) {
+        const float height = roughly(count) / tallest * kBarsHeight;
+        Mark& mark = world.box({kLeft + width * static_cast<float>(column), kBottom - height},
+                               {width, height}, paint);
+        mark.moving(2 + column * 2 + layer);
+        if (isEnd(at)) mark.about(kAmountTable, amountAt(column));
+      };
+      const Ways& ways = waysAt(at.step, column);
+      bar(ways.forPart(part), part == 1 ? Paint::kSecond : category(ways.fewest), 0);
+      if (part == 1)
+        bar(at.step > 0 ? waysAt(at.step - 1, column).all : column == 0 ? 1 : 0, Paint::kFirst, 1);
+    }
   }
 
   void writeCaption(Moment at, Text& caption) const {
@@ -168,8 +188,8 @@ class FridgeStory final : public Story {
       caption("the ways to hold {} litres grow by {!}, to {!}.", litres_,
               ways.all - (at.step == 0 ? 0 : goal(at.step - 1).all), ways.all);
     } else {
-      caption("{} litres need at least {} container{|s}, and the ways to use that few number {!}.",
-              litres_, ways.fewest, ways.tightest);
+      caption("{} litres need at least {} container{|s}. Sets of that size: {!}.", litres_,
+              ways.fewest, ways.tightest);
     }
     const Outcome& outcome = job_.outcome(at.chapter + 1);
     if (isEnd(at) && !outcome.isAnswer()) caption(" {}", outcome.text);
@@ -183,7 +203,7 @@ class FridgeStory final : public Story {
   Fridge fridge_;
   /// By row and column.
   std::vector<Ways> shown_;
-  std::array<float, 2> tallest_{1, 1};
+  float hottest_ = 1;
 };
 
 }  // namespace

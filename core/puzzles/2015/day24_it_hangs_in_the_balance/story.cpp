@@ -174,6 +174,7 @@ class SleighStory final : public Story {
       Place size{slot * 0.86F, 2.4F + weight * shelfUnit};
       Place at{2 + slot * static_cast<float>(package), 15 - size.y};
       if (place != kWaiting) {
+        world.box(at, size, Paint::kFloor, 0.4F);
         loads[place] += weights_[package];
         size = {bay * (0.45F + 0.45F * weight * shelfUnit / 11), weight * unit};
         at = {bayLeft(place) + (bay - size.x) / 2, kDeck - unit * static_cast<float>(loads[place])};
@@ -185,7 +186,7 @@ class SleighStory final : public Story {
       parcel.text(place == 0 ? "{!}" : "{}", weights_[package]);
       if (place == 0 && rank < tables[table].rows) parcel.about(table, rank);
       if (place == kWaiting) continue;
-      world.box(at + Place{size.x * 0.16F, 0}, {0.9F, size.y}, Paint::kFloor)
+      world.box(at + Place{size.x * 0.06F, 0}, {0.7F, size.y}, Paint::kFloor)
           .faded(0.6F)
           .moving(package * 2 + 2);
     }

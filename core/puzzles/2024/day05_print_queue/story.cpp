@@ -76,8 +76,8 @@ class QueueStory final : public Story {
     if (!checking && misordered_.empty()) {
       caption("No update needs sorting.");
     } else if (placed == 0 && review.part() == 2) {
-      caption("Update {} breaks {} rule{|s}: {} must come before {}.", row + 1, review.brokenRules,
-              review.mustLead, review.mustFollow);
+      caption("Update {} breaks {} rule{|s}{|, such as this}: {} must come before {}.", row + 1,
+              review.brokenRules, review.mustLead, review.mustFollow);
     } else if (review.status != Review::kKnown) {
       caption("The rules give update {} no single middle page.", row + 1);
     } else if (checking || sorted) {
@@ -194,9 +194,7 @@ class QueueStory final : public Story {
     for (int row = first; row < std::min(first + kSlots, length(sortSteps_)); ++row) {
       Paint paint = sortSteps_[row] < 0 ? Paint::kGood : Paint::kBad;
       if (at.chapter == kCheckChapter && row > at.step) paint = Paint::kFloor;
-      if (at.chapter == kSortChapter && paint == Paint::kBad && sortSteps_[row] < at.step) {
-        paint = Paint::kBest;
-      }
+      if (at.chapter == kSortChapter && sortSteps_[row] < at.step) paint = Paint::kGood;
       world.box(trayPlace(row), {0.6F, 0.6F}, paint, 0.12F).about(kUpdateTable, row);
     }
     world.outline(trayPlace(current) - Place{0.07F, 0.07F}, {0.74F, 0.74F}, Paint::kFocus, 0.08F)

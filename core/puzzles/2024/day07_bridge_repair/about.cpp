@@ -7,7 +7,7 @@ extern const About kAbout{
     .title = "Bridge Repair",
     .summary =
         "Each line has a target and terms whose operators are missing. Add up the targets that + "
-        "and * can make, working left to right, then those made when digits may be joined too.",
+        "and × can make, working left to right, then those made when digits may be joined too.",
     .trickyCases = {
         {"Terms left over", "Reaching the target early is not enough.", "12: 3 4 5\n12: 3 4 1\n"},
         {"Repeated target", "Both lines count, so targets cannot be map keys.",

@@ -8,13 +8,13 @@
 namespace puzzlescope::y2024::day07 {
 namespace {
 
-constexpr std::array kSigns{"+", "*", "||"};
+constexpr std::array kSigns{"+", "×", "||"};
 constexpr std::array kOperatorPaints{Paint::kFirst, Paint::kSecond, Paint::kGood};
 constexpr int kDeepestShown = 24;
 constexpr int kNodesShown = 600;
-constexpr Place kSize{32, 19};
+constexpr Place kSize{32, 22};
 constexpr float kTreeTop = 3.2F;
-constexpr float kTreeHeight = 13.6F;
+constexpr float kTreeHeight = 16.6F;
 constexpr int kPlanks = 170;
 
 class BridgeStory final : public Story {
@@ -29,16 +29,16 @@ class BridgeStory final : public Story {
       parts_.push_back(part);
       ++counts[std::max(part, 0)];
       const int nodes = length(undoing_.nodes);
-      const int look = part > 0 && nodes <= 60 && length(equations_[row].terms) <= 9 ? nodes : 0;
+      const int look = part > 0 && nodes <= 45 && length(equations_[row].terms) <= 9 ? nodes : 0;
       if (look > bestLook) {
         bestLook = look;
         lesson_ = row;
       }
     }
     method(
-        "Work back from the target. The last operator can be * only if the last term divides it, "
+        "Work back from the target. The last operator can be × only if the last term divides it, "
         "|| only if it ends in that term, and + only if it is no smaller, so most branches die at "
-        "once. Of {} equation{|s}, + and * make {} true, and || makes {} more.",
+        "once. Of {} equation{|s}, + and × make {} true, and || makes {} more.",
         equations_.size(), counts[1], counts[2]);
     addChapter("Undo one equation", 0, std::min(length(equations_[lesson_].terms), kDeepestShown));
     addChapter("Add and multiply", 1, equations_.size());
@@ -72,7 +72,9 @@ class BridgeStory final : public Story {
       scene.caption("Line {} has too many branches to follow here.", row + 1);
     }
     scene.count("Line", row + 1);
-    scene.count("Values tried", length(undoing_.nodes));
+    scene.count("Values tried", firstPassing(length(undoing_.nodes), [&](int i) {
+                  return growing && undoing_.nodes[i].depth > at.step;
+                }));
     if (at.chapter > 0) {
       Int128 sum = 0;
       for (int done = 0; done <= row; ++done) sum += worth(done, at.chapter);
@@ -81,7 +83,7 @@ class BridgeStory final : public Story {
       scene.countSecret("Sum of true targets", sum);
     }
     scene.legend({{"Undo +", Paint::kFirst},
-                  {"Undo *", Paint::kSecond},
+                  {"Undo ×", Paint::kSecond},
                   {"Undo ||", Paint::kGood},
                   {"Makes it true", Paint::kBest},
                   {"Dead end", Paint::kMuted}});
@@ -143,7 +145,7 @@ class BridgeStory final : public Story {
 
     const float pitch = kSize.x / static_cast<float>(columns);
     const float lane = kTreeHeight / static_cast<float>(lanes[0]);
-    const Place half{std::min(pitch * 0.39F, 2.4F), std::min(lane * 0.44F, 0.55F)};
+    const Place half{std::min(pitch * 0.39F, 2.4F), std::min(lane * 0.44F, 0.7F)};
     const auto across = [&](int depth) {
       return kSize.x - pitch * (static_cast<float>(depth) + 0.5F);
     };

@@ -50,8 +50,7 @@ class PartyStory final : public Story {
                                         : "No party is larger, so the password is {!}.",
                     outcome.text);
     }
-    scene.legend(
-        {{"Computer, by ring", Paint::kCategories}, {"Link between rings", Paint::kMuted}});
+    scene.legend({{"Computer, by ring", Paint::kCool}, {"Link between rings", Paint::kMuted}});
   }
 
   void fillRow(int table, int index, Row& row) override {
@@ -162,6 +161,8 @@ class PartyStory final : public Story {
                         static_cast<float>(ringSize(computer)));
   }
 
+  Paint ringPaint(int computer) const { return cool(rings_[computer] * 3 % 5 + 1, 5); }
+
   bool isShown(int computer) const { return rings_[computer] / kRingsShown == sheet_; }
 
   void drawLink(int a, int b, Paint paint, float thickness, float opacity, World& world) const {
@@ -184,9 +185,8 @@ class PartyStory final : public Story {
     forEachShown([&](int a) {
       for (const int b : network_.neighbours(a).first(std::min(network_.degree(a), 64))) {
         const bool within = rings_[a] == rings_[b];
-        const float opacity = !within ? 0.16F : rings_[a] < firstDim ? 0.7F : 0.25F;
-        if (a < b)
-          drawLink(a, b, within ? category(rings_[a]) : Paint::kMuted, 0.005F, opacity, world);
+        const float opacity = !within ? 0.22F : rings_[a] < firstDim ? 0.7F : 0.25F;
+        if (a < b) drawLink(a, b, within ? ringPaint(a) : Paint::kMuted, 0.005F, opacity, world);
       }
     });
   }
@@ -196,7 +196,7 @@ class PartyStory final : public Story {
       const Paint paint = paintOf(computer);
       world
           .disc(placeOf(computer), std::min(0.055F, 0.8F / static_cast<float>(ringSize(computer))),
-                paint == Paint::kClear ? category(rings_[computer]) : paint)
+                paint == Paint::kClear ? ringPaint(computer) : paint)
           .about(kComputerTable, computer)
           .text(paint == Paint::kBest ? "{!}" : "{}", network_.names[computer]);
     });
@@ -245,7 +245,7 @@ class PartyStory final : public Story {
         const int known = lit.size();
         if (lit.add(static_cast<std::uint64_t>(std::min(a, b)) << 32 | std::max(a, b)) < known)
           continue;
-        drawLink(a, b, row < first ? Paint::kFirst : Paint::kSecond, 0.008F, 0.8F, world);
+        drawLink(a, b, row < first ? Paint::kBest : Paint::kSecond, 0.008F, 0.8F, world);
       }
     }
     drawComputers([&](int i) { return network_.isSuspect(i) ? Paint::kFocus : Paint::kClear; },
@@ -253,7 +253,7 @@ class PartyStory final : public Story {
     scene.countSecret("Trios with a t", end);
     scene.legend({{"Starts with t", Paint::kFocus},
                   {"New trio", Paint::kSecond},
-                  {"Counted", Paint::kFirst}});
+                  {"Counted", Paint::kBest}});
     if (suspects_.empty()) return scene.caption("No name starts with t. ");
     world.tag(placeOf(host), Paint::kSecond)("{}", network_.names[host]);
     drawNeighbours(
@@ -285,7 +285,8 @@ class PartyStory final : public Story {
     drawNeighbours(
         host, [&](int i) { return has(party, i); }, last ? Paint::kBest : Paint::kSecond, scene);
     if (last) {
-      world.tag(placeOf(host), Paint::kBest)("Party of {}", length(best));
+      world.tag(placeOf(order_[ringStarts_[rings_[host]]]), Paint::kBest)("Party of {}",
+                                                                          length(best));
     } else {
       world.ring(placeOf(host), 0.08F, Paint::kFocus).moving(1);
       scene.caption("{} has {} neighbour{|s}, and the largest party it is in has {} members.",
