@@ -60,24 +60,43 @@ TEST(Y2024Day17, MatchesTheOracleOnRandomPrograms) {
   }
 }
 
-// Eight rounds of one bit each: every A that could be a quine is below 256.
-TEST(Y2024Day17, FindsTheLowestQuineOfEveryShortLoop) {
-  int quines = 0;
-  for (int variant = 0; variant < 8 * 7 * 3 * 2; ++variant) {
-    const int opcode = variant % 8;
-    if (opcode == 0 || opcode == 3) continue;
-    const int operand = variant / 8 % 7;
-    const int printed = 4 + variant / 56 % 3;
-    const Code code = variant < 168 ? Code{opcode, operand, 5, printed, 0, 1, 3, 0}
-                                    : Code{0, 1, opcode, operand, 5, printed, 3, 0};
-    std::string lowest = "none";
-    for (int a = 255; a >= 128; --a) {
-      if (oracle(a, 3, 5, code) == joined(code)) lowest = format("{}", a);
+/// Part 2 for a loop that drops `bits` bits and prints once, with nothing carried over: every
+/// value that prints the end of the program is kept, and grown by another round.
+std::string lowestQuine(const Code& code, int bits) {
+  std::vector<UInt128> values{0};
+  for (int first = length(code) - 1; first >= 0; --first) {
+    const std::string wanted = joined({code.begin() + first, code.end()});
+    std::vector<UInt128> grown;
+    for (const UInt128 value : values) {
+      for (unsigned low = 0; low < 1U << bits; ++low) {
+        const UInt128 a = value << bits | low;
+        if (a != 0 && oracle(a, 0, 0, code) == wanted) grown.push_back(a);
+      }
     }
-    quines += lowest != "none" ? 1 : 0;
-    ASSERT_EQ(kDay.solve(input(1, 3, 5, joined(code)))[1], lowest) << joined(code);
+    values = grown;
   }
-  RecordProperty("quines", quines);
+  return values.empty() ? "none" : format("{}", values[0]);
+}
+
+TEST(Y2024Day17, MatchesTheOracleOnRandomLoops) {
+  std::array<int, 5> quinesByBits{};
+  for (int seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    const int bits = 1 + seed % 4;
+    Code code{2, 4};
+    const auto add = [&](const Code& more) { code.insert(code.end(), more.begin(), more.end()); };
+    if (random.percent(70)) add({1, random.below(8)});
+    if (bits < 4 && random.percent(60)) add({7, random.pick("\2\5\5"), 4, random.below(8)});
+    add(bits < 4 ? Code{0, bits} : Code{0, 1, 0, 3});
+    add({5, 5, 3, 0});
+    // The free bit doubles the oracle's work each round.
+    if (bits == 4 && seed > 8) continue;
+    const std::string lowest = lowestQuine(code, bits);
+    quinesByBits[bits] += lowest != "none" ? 1 : 0;
+    ASSERT_EQ(kDay.solve(input(1, 0, 0, joined(code)))[1], lowest) << joined(code);
+  }
+  EXPECT_GT(quinesByBits[3], 0);
+  EXPECT_GT(quinesByBits[2] + quinesByBits[4], 0);
 }
 
 TEST(Y2024Day17, FindsTheLowestQuineAtTwoBitsARound) {

@@ -8,6 +8,7 @@ SearchTree::SearchTree(const Computer& computer) {
   const QuineJudge judge(computer, budget);
   int digits = judge.fewestDigits();
   int deadEnds = 0;
+  mostDigits = std::min(digits, kMostDigits);
   const auto visit = [&](const Candidate& candidate) {
     const Verdict verdict = judge(candidate);
     if (budget.isSpent() || length(nodes) == kMostNodes) return Next::kStop;

@@ -24,7 +24,7 @@ struct SearchTree {
   std::vector<Node> nodes;
   int tried = 0;
 
-  int mostDigits = 1;
+  int mostDigits;
   bool endsInQuine = false;
 };
 

@@ -1,4 +1,4 @@
-// Part 1 runs the program, watching for a state that comes back. Part 2 is in solver_quine.cpp.
+// Part 1 runs the program, watching for a state that comes back. Part 2 is in quine.cpp.
 
 #include "solver.hpp"
 

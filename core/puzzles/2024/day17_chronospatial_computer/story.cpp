@@ -231,7 +231,7 @@ class ComputerStory final : public Story {
     for (unsigned digit = 0; digit < 8 && candidate.open > 0; ++digit) {
       const int open = candidate.open - 1;
       const Candidate next{candidate.a | UInt128{digit} << (3 * open), open, 0};
-      if (judge_(next) != Verdict::kWrong) fitting |= 1U << digit;
+      if (next.a != 0 && judge_(next) != Verdict::kWrong) fitting |= 1U << digit;
     }
     return fitting;
   }
@@ -246,14 +246,18 @@ class ComputerStory final : public Story {
     return placeAt(tree_.nodes[node].depth, static_cast<float>(digitOf(node)));
   }
 
-  /// The eight digits that could follow a node, each with what it prints. Gives how many fit.
+  /// The eight digits that could follow a node, or lead for -1, each with what it prints.
+  /// Gives how many fit.
   int drawChoices(World& world, int node) {
-    const Candidate& candidate = tree_.nodes[node].candidate;
+    const Candidate candidate =
+        node < 0 ? Candidate{0, tree_.mostDigits, 0} : tree_.nodes[node].candidate;
     const unsigned fitting = fittingAfter(candidate);
     for (int digit = 0; digit < 8 && candidate.open > 0; ++digit) {
-      Mark& mark = world.disc(placeAt(tree_.nodes[node].depth + 1, static_cast<float>(digit)),
-                              radius(), (fitting >> digit & 1) != 0 ? Paint::kGood : Paint::kFloor);
-      if (judge_.isUsual) mark.text("{}", judge_.printedFor(candidate.prefix() * 8 + digit));
+      Mark& mark =
+          world.disc(placeAt(node < 0 ? 0 : tree_.nodes[node].depth + 1, static_cast<float>(digit)),
+                     radius(), (fitting >> digit & 1) != 0 ? Paint::kGood : Paint::kFloor);
+      const UInt128 prefix = node < 0 ? 0 : candidate.prefix();
+      if (judge_.isUsual) mark.text("{}", judge_.printedFor(prefix * 8 + digit));
     }
     return std::popcount(fitting);
   }
@@ -268,10 +272,11 @@ class ComputerStory final : public Story {
         if (isChosen != (layer >= 2)) continue;
         const Paint paint = isChosen ? Paint::kBest : Paint::kVisited;
         if (layer % 2 == 1) {
-          Mark& mark = world.disc(placeOf(node), radius() * (isChosen ? 1 : 0.6F),
-                                  isDeadEnd(node) ? Paint::kBad : paint);
+          Mark& mark =
+              world.disc(placeOf(node), radius() * (isChosen || isDeadEnd(node) ? 1 : 0.7F),
+                         isDeadEnd(node) ? Paint::kBad : paint);
           mark.about(kCandidateTable, node);
-          if (isChosen && judge_.isUsual) mark.text("{}", wantedAt(tree_.nodes[node].depth));
+          if (judge_.isUsual) mark.text("{}", wantedAt(tree_.nodes[node].depth));
         } else if (parent >= 0) {
           world.line(placeOf(parent), placeOf(node), paint, isChosen ? 0.24F : 0.14F);
         }
@@ -289,8 +294,9 @@ class ComputerStory final : public Story {
     const int tip = isEnd(at) && !tree_.endsInQuine ? -1 : last;
     const int fixed = tip < 0 ? 0 : tree_.nodes[tip].depth + 1;
     const Place plate{radius() * 1.2F, 0.75};
-    world.label({17, 0.7}, 0.65F, Paint::kMuted)(
-        judge_.isUsual ? "EACH DIGIT OF A MUST PRINT THE PROGRAM, BACKWARDS" : "THE DIGITS OF A");
+    world.label({17, 0.7}, 0.75F, Paint::kMuted)(
+        judge_.isUsual ? "TOP: THE PROGRAM, BACKWARDS. DISCS: WHAT A DIGIT PRINTS"
+                       : "THE DIGITS OF A");
     for (int digit = 0; digit < 8; ++digit) {
       world.label({1.4, placeAt(0, static_cast<float>(digit)).y}, 0.8F, Paint::kMuted)("{!}",
                                                                                        digit);
@@ -304,6 +310,7 @@ class ComputerStory final : public Story {
                depth < fixed ? Paint::kGood : Paint::kWall, 0.2F)
           .text("{}", wantedAt(depth));
     }
+    if (!tree_.nodes.empty() && tree_.mostDigits < kMostDigits) drawChoices(world, -1);
     int fitting = 0;
     for (int node = tip; node >= 0; node = tree_.nodes[node].parent) {
       const int choices = drawChoices(world, node);

@@ -1,4 +1,4 @@
-// Part 1 settles each wire after its inputs. Part 2 is in solver_repair.cpp.
+// Part 1 settles each wire after its inputs. Part 2 is in repair.cpp.
 
 #include "solver.hpp"
 

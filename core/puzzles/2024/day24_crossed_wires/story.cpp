@@ -61,7 +61,7 @@ class WiresStory final : public Story {
     addChapter("Let the signals ripple", 1, waves_ + 1);
     addChapter("Uncross the wires", 2, width_ + length(repair_.swapBits) + 1);
     for (int swap = 0; swap < length(repair_.swapBits); ++swap) {
-      addKeyMoment(kRepairChapter, stepOfSwap(swap))("Crossed wires at bit {}",
+      addKeyMoment(kRepairChapter, stepOfSwap(swap))("Crossed wires at bit {!}",
                                                      repair_.swapBits[swap]);
     }
     addTable("Gates", "Output|Gate|Input 1|Input 2|Wave|Value!", length(device_.gates));
@@ -210,6 +210,10 @@ class WiresStory final : public Story {
     return values_[wire] == 1 ? kHigh : kLow;
   }
 
+  const char* namePattern(int wire) const {
+    return at_.chapter == kRepairChapter && swapIndexOf(wire) >= 0 ? "{!}" : "{}";
+  }
+
   void drawWire(World& world, int wire, Place to, int id) const {
     if (!isVisible(sourceOf(wire))) return;
     const int index = at_.chapter == kRepairChapter ? swapIndexOf(wire) : -1;
@@ -233,8 +237,8 @@ class WiresStory final : public Story {
     world.box(at - Place{0.7, 0.42}, {1.4, 0.84}, paintOf(wire), 0.16F)
         .about(kGateTable, row_[gate])
         .text("{}", kGateNames[listed_[gate].gate]);
-    world.label(at + Place{0.1, 0.66}, 0.34F, Paint::kInk, Align::kStart)(
-        repairing && swapIndexOf(wire) >= 0 ? "{!}" : "{}", nameOf(wire));
+    world.label(at + Place{0.1, 0.66}, 0.34F, Paint::kInk, Align::kStart)(namePattern(wire),
+                                                                          nameOf(wire));
   }
 
   void drawCircuit(World& world) const {
@@ -252,7 +256,7 @@ class WiresStory final : public Story {
       Place at = placeOnPage((tile - first_) * kSpotCount + kZSpot, columns_);
       if (bit == width_) at.x = placeOf(repair_.bits[tile][kCarry]).x;
       drawWire(world, wire, at, wire * 3 + 3);
-      world.disc(at, 0.6F, paintOf(wire)).text("{}", nameOf(wire));
+      world.disc(at, 0.6F, paintOf(wire)).text(namePattern(wire), nameOf(wire));
     }
     for (int gate = 0; gate < length(listed_); ++gate) {
       if (isVisible(gate)) drawGate(world, gate);
@@ -338,7 +342,7 @@ class WiresStory final : public Story {
     if (isEnd(at_)) return;
     if (swapsDone_ < length(repair_.swapBits) && stepOfSwap(swapsDone_) == at_.step) {
       const int gate = repair_.swapped[static_cast<std::size_t>(swapsDone_) * 2];
-      scene.caption("At bit {}, the {} gate that makes a {} ", bit, kGateNames[listed_[gate].gate],
+      scene.caption("At bit {!}, the {} gate that makes a {} ", bit, kGateNames[listed_[gate].gate],
                     kRoleNames[spot_[gate] % kSpotCount]);
       writeSwap("drives {!} but should drive {!}. Swap them.", swapsDone_, scene.caption);
     } else {

@@ -54,7 +54,7 @@ class Matcher {
   }
 
   /// Backtracks through the stages: two for each bit but the first, and one for the last carry.
-  [[gnu::noinline]] bool search(int mostSwaps, bool tryAnyPair) {
+  bool search(int mostSwaps, bool tryAnyPair) {
     mostSwaps_ = mostSwaps;
     undoTo(0);
     const int stages = 2 * width_;

@@ -39,7 +39,6 @@ Partial shiftRight(const Partial& value, const Partial& amount) {
   const UInt128 ones = day17::shiftRight(value.ones, amount.ones);
   UInt128 possible = day17::shiftRight(value.ones | value.unknown, amount.ones);
   if (amount.unknown > kMostSpread) {
-#pragma GCC unroll 1
     for (int by = 1; by < kRegisterBits; by *= 2) possible |= possible >> by;
     return Partial(0, possible);
   }
@@ -91,7 +90,7 @@ bool walkPlace(Candidate candidate, int place, int firstDigit, Direction directi
 
 }  // namespace
 
-[[gnu::noinline]] QuineJudge::QuineJudge(const Computer& computer, Budget& budget)
+QuineJudge::QuineJudge(const Computer& computer, Budget& budget)
     : isUsual(hasUsualShape(computer.program)), computer_(computer), budget_(budget) {}
 
 int QuineJudge::printedFor(UInt128 a) const {
@@ -101,7 +100,7 @@ int QuineJudge::printedFor(UInt128 a) const {
   return digit;
 }
 
-[[gnu::noinline]] Verdict QuineJudge::operator()(const Candidate& candidate) const {
+Verdict QuineJudge::operator()(const Candidate& candidate) const {
   if (!isUsual || candidate.lowestOpen > 0) return runPartly(candidate);
   budget_.spend(computer_.program.size() / 2);
   if (printedFor(candidate.prefix()) != computer_.program[candidate.open]) return Verdict::kWrong;
