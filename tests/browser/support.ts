@@ -67,7 +67,7 @@ after(async () => (await browser)?.close());
 
 /**
  * A test with a blank page in a new profile, 1400 by 900 unless Playwright's context `options`
- * say otherwise. It fails on any uncaught error and on any request to another origin.
+ * say otherwise. It fails on any uncaught error and on any request beyond loopback.
  */
 export function pageTest(name, body, options = {}) {
   test(name, async () => {

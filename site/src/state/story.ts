@@ -22,7 +22,8 @@ export const selectedRow = signal<{ index: number } | undefined>(undefined);
 function carriedStep(before: Outline, after: Outline) {
   const index = before.chapters.findLastIndex(({ first }) => first <= step.value);
   const [old, now] = [before.chapters[index], after.chapters[index]];
-  if (step.value === before.poster || !old || !now) return after.poster;
+  const sameChapters = before.chapters.length === after.chapters.length;
+  if (step.value === before.poster || !sameChapters || !old || !now) return after.poster;
   const offset = step.value - old.first;
   return now.first + (offset === old.steps - 1 ? now.steps - 1 : Math.min(offset, now.steps - 1));
 }

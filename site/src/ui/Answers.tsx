@@ -62,21 +62,19 @@ function Conditions() {
   const { solution } = report.value;
   const changed = formatSettings(draft.value.settings);
   return (
-    <div class="row wrap conditions dim small">
-      {solution && !solution.error && <span>Solved in {duration(solution.milliseconds)}</span>}
+    <div class="row conditions dim small">
+      {changed && (
+        <>
+          <span class="flag" title={changed}>With {changed}</span>
+          <button class="link" onClick={() => edit({ settings: {} })}>Reset</button>
+        </>
+      )}
       {solution?.guessed && (
         <button class="link flag" onClick={() => (tool.value = "Puzzle")}>
           Guessed {solution.guessed}
         </button>
       )}
-      {changed && (
-        <span class="flag">
-          With {changed.replaceAll(",", ", ")}{" "}
-          <button class="link" onClick={() => edit({ settings: {} })}>
-            Reset
-          </button>
-        </span>
-      )}
+      {solution && !solution.error && <span>Solved in {duration(solution.milliseconds)}</span>}
       {draft.value.text && <Progress />}
     </div>
   );

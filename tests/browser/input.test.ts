@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import {
+  answer,
+  button,
+  core,
+  inputBox,
+  MAZE,
+  openTool,
+  pageTest,
+  paste,
+  pasteAndSolve,
+  pictured,
+  slider,
+  solve,
+  visit,
+  waitForAlert,
+  waitForAnswers,
+} from "./support.ts";
+
+const setting = (page, year, day, key) => {
+  const { settings } = core.catalogue().find((info) => info.year === year && info.day === day);
+  return page.getByRole("textbox", { name: settings.find((info) => info.key === key).label });
+};
+
+pageTest("opens on a solved sample, which a paste replaces wherever the caret is", async (page) => {
+  await visit(page);
+  const sample = core.sample(2024, 16, 1, 1);
+  assert.equal(await inputBox(page).inputValue(), sample);
+  await waitForAnswers(page, solve(2024, 16, sample));
+  await slider(page).waitFor();
+  await page.getByText(/^Solved in .* ms$/).waitFor();
+
+  await inputBox(page).click();
+  await pasteAndSolve(page, 2024, 16, MAZE);
+  assert.equal(await inputBox(page).inputValue(), MAZE);
+  await button(page, "Copy part 2").click();
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    solve(2024, 16, MAZE).part2,
+  );
+  assert.equal(
+    await page.getByRole("link", { name: "Get your input" }).getAttribute("href"),
+    "https://adventofcode.com/2024/day/16/input",
+  );
+
+  await paste(page, "#.#\n#.#\n");
+  await button(page, "Insert it at the cursor instead").click();
+  assert.equal(await inputBox(page).inputValue(), `${MAZE}#.#\n#.#\n`);
+});
+
+pageTest("another day's input switches the puzzle, pasted or typed", async (page) => {
+  await visit(page);
+  await pasteAndSolve(page, 2024, 13, core.sample(2024, 13, 5, 1));
+  assert.match(await page.title(), /2024 day 13/);
+
+  const boss = "Hit Points: 20\nDamage: 9";
+  await button(page, "Clear").click();
+  await page.keyboard.type(boss);
+  await waitForAnswers(page, solve(2015, 22, boss));
+  assert.equal(await inputBox(page).inputValue(), boss);
+
+  await pasteAndSolve(page, 2024, 25, core.sample(2024, 25, 5, 1));
+  assert.equal(await answer(page, 2).count(), 0);
+});
+
+pageTest("a typo keeps its puzzle and is pointed at", async (page) => {
+  await visit(page);
+  const typo = MAZE.replace("#...#..#", "#...#?.#");
+  await paste(page, typo);
+  await waitForAlert(page, solve(2024, 16, typo).error.message);
+  assert.match(await page.title(), /2024 day 16/);
+  assert.equal(await answer(page, 1).textContent(), "");
+
+  await button(page, "Line 4, column 6").click();
+  await page.keyboard.type(".");
+  await waitForAnswers(page, solve(2024, 16, MAZE));
+});
+
+pageTest("asks when the text does not tell the puzzle", async (page) => {
+  await visit(page);
+  await paste(page, "qzmtbrkd");
+  await page.getByText("Which puzzle is this?").waitFor();
+  assert.equal(await answer(page, 1).textContent(), "");
+  await page.getByRole("button", { name: "2015 day 11" }).click();
+  await waitForAnswers(page, solve(2015, 11, "qzmtbrkd"));
+});
+
+pageTest("settings solve again at once, and never carry over to a new input", async (page) => {
+  await visit(page);
+  await pasteAndSolve(page, 2024, 16, MAZE);
+  const turn = setting(page, 2024, 16, "turn");
+  await turn.fill("x");
+  await waitForAlert(page, solve(2024, 16, MAZE, "turn=x").error.message);
+  await turn.fill("7");
+  await waitForAnswers(page, solve(2024, 16, MAZE, "turn=7"));
+
+  const other = core.sample(2024, 16, 9, 1);
+  await pasteAndSolve(page, 2024, 16, other);
+  await button(page, "Restore").click();
+  await waitForAnswers(page, solve(2024, 16, other, "turn=7"));
+
+  await pasteAndSolve(page, 2024, 18, "1,1\n2,5\n6,3\n3,3\n");
+  await page.getByRole("button", { name: /^Guessed size=7/ }).waitFor();
+  assert.equal(await setting(page, 2024, 18, "size").inputValue(), "7");
+});
+
+pageTest("a sequence of spells is built word by word", async (page) => {
+  await visit(page);
+  const boss = "Hit Points: 8\nDamage: 3\n";
+  await pasteAndSolve(page, 2015, 22, boss);
+  const { settings } = core.catalogue().find(({ year, day }) => year === 2015 && day === 22);
+  const { key, words } = settings.find((info) => info.words.length > 0);
+  for (const word of [words[0], words[1], words[0]]) await button(page, `Add ${word}`).click();
+  await button(page, `Remove 2 ${words[1]}`).click();
+  await pictured(page);
+  await openTool(page, "Working");
+  const { method } = core.openStory(2015, 22, Buffer.from(boss), `${key}=${words[0]},${words[0]}`);
+  await page.getByText(method.replaceAll(/\p{Cc}/gu, "")).waitFor();
+});
+
+pageTest("painting edits the text and solves again, with undo", async (page) => {
+  await visit(page);
+  await pasteAndSolve(page, 2024, 16, MAZE);
+  await pictured(page);
+  const [wall] = core.openStory(2024, 16, Buffer.from(MAZE), "").brushes;
+  await page.locator(".stage").getByRole("button", { name: wall.label }).click();
+  const { x, y, width, height } = await page.locator(".stage canvas").first().boundingBox();
+  await page.mouse.move(x + width * 0.35, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.65, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+  await page.waitForFunction(() => document.querySelector("#input").value.includes("\n#.###"));
+  await pictured(page);
+  await waitForAnswers(page, solve(2024, 16, await inputBox(page).inputValue()));
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await waitForAnswers(page, solve(2024, 16, MAZE));
+  assert.equal(await inputBox(page).inputValue(), MAZE);
+});
+
+pageTest("the gallery shows every puzzle and opens one", async (page) => {
+  await visit(page);
+  await page.getByRole("button", { name: "All puzzles" }).click();
+  const pictures = page.getByRole("dialog").locator("img");
+  await pictures.first().evaluate((image) => image.decode());
+  assert.equal(await pictures.count(), core.catalogue().length);
+  await page.getByRole("searchbox").fill("2024 12");
+  await page.getByRole("searchbox").press("Enter");
+  await waitForAnswers(page, solve(2024, 12, core.sample(2024, 12, 1, 1)));
+});
