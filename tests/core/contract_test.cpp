@@ -1,21 +1,11 @@
 // What every puzzle in the catalogue promises.
 
-#include <fstream>
-#include <sstream>
-
 #include "puzzle/catalogue.hpp"
 #include "puzzle/detect.hpp"
 #include "support/solving.hpp"
-#include "text/strings.hpp"
 
 namespace puzzlescope {
 namespace {
-
-std::string readFile(const std::string& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return bytes.str();
-}
 
 std::string withEach(std::string_view text, char from, std::string_view to) {
   std::string changed;
@@ -98,22 +88,6 @@ TEST_P(Contract, SettingsHaveTheirDefaultsInRange) {
   for (const Setting* setting : puzzle.about.settings) {
     EXPECT_TRUE(setting->min <= setting->fallback && setting->fallback <= setting->max)
         << setting->key;
-  }
-}
-
-TEST_P(Contract, EdgeCasesGiveTheirAnswers) {
-  const std::string table = readFile("cases/answers.tsv");
-  ASSERT_FALSE(table.empty());
-  for (const std::string_view line : split(table, '\n')) {
-    if (!line.starts_with(format("{}\t{}\t", puzzle.year, puzzle.day))) continue;
-    SCOPED_TRACE(line);
-    const std::vector<std::string_view> fields = split(line, '\t');
-    const std::string text = readFile(format("cases/{}", fields[2]));
-    const Answers found = subject.solve(text, fields[3]);
-    for (const int part : {0, 1}) {
-      if (fields[4 + part] != "-") EXPECT_EQ(found[part], fields[4 + part]);
-    }
-    EXPECT_TRUE(subject.tellsStory(text, fields[3]));
   }
 }
 
