@@ -109,7 +109,7 @@ pageTest("spoiler-free mode hides the answers everywhere until they are revealed
   assert.equal(await answer(page, 2).textContent(), "");
   await button(page, "Reveal part 2").click();
   await waitForAnswers(page, solution);
- await page.getByRole("combobox", { name: "Table" }).selectOption({ index: 0 });
+  await page.getByRole("combobox", { name: "Table" }).selectOption({ index: 0 });
   assert.match(await download(page, "CSV"), leak);
 
   await button(page, "Sample").click();

@@ -65,8 +65,12 @@ function Conditions() {
     <div class="row conditions dim small">
       {changed && (
         <>
-          <span class="flag" title={changed}>With {changed}</span>
-          <button class="link" onClick={() => edit({ settings: {} })}>Reset</button>
+          <span class="flag" title={changed}>
+            With {changed}
+          </span>
+          <button class="link" onClick={() => edit({ settings: {} })}>
+            Reset
+          </button>
         </>
       )}
       {solution?.guessed && (
