@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -39,15 +40,15 @@ class FastFlood {
       levelEnd = head == levelEnd ? tail : levelEnd;
       const int cell = queue[head];
       visit(cell, steps);
-      const auto touch = [&](int next) {
-        queue[tail] = next;
-        tail += states[next] & kOpen;
-        states[next] = kTouched;
-      };
-      touch(cell + 1);
-      touch(cell + stride);
-      touch(cell - 1);
-      touch(cell - stride);
+      // All four are read first, so that no read waits on a write.
+      const std::array next{cell + 1, cell + stride, cell - 1, cell - stride};
+      std::array<int, 4> open{};
+      for (int i = 0; i < 4; ++i) open[i] = states[next[i]] & kOpen;
+      for (int i = 0; i < 4; ++i) {
+        queue[tail] = next[i];
+        tail += open[i];
+      }
+      for (const int touched : next) states[touched] = kTouched;
     }
   }
 

@@ -59,18 +59,19 @@ class DeliveryStory final : public Story {
     World& world = scene.world;
     const Round& round = rounds_[at.chapter];
     const int walkers = at.chapter + 1;
-    // Part 1 counts a cell's presents; part 2 keeps a bit for each walker that came.
+    // A cell's presents times four, plus a bit for each walker that came.
     Grid<int> visits(round.map, 0);
     for (int step = 0; step <= at.step; ++step) {
       int& seen = visits[round.cellOf(round.houses[step])];
-      seen = walkers == 1 ? seen + 1 : seen | (step == 0 ? 3 : 2 - step % 2);
+      seen = (seen + 4) | (step == 0 ? 2 * walkers - 1 : 1 << (step - 1) % walkers);
     }
-    static constexpr std::array kByWalkers{Paint::kFloor, Paint::kFirst, Paint::kSecond,
-                                           Paint::kBest};
+
     const int many = kManyPresents * round.housesPerCell * round.housesPerCell;
     world.paintCells(round.map, [&](int index) {
       const int seen = visits.cells[index];
-      return walkers == 2 || seen == 0 ? kByWalkers[seen] : heat(std::min(seen, many), many);
+      if (seen == 0) return Paint::kFloor;
+      if (seen % 4 == 3) return Paint::kBest;
+      return (seen % 4 == 1 ? heat : cool)(std::min(seen / 4, many), many);
     });
     const float radius =
         0.32F + static_cast<float>(std::max(round.map.width, round.map.height)) / 160;
@@ -85,11 +86,8 @@ class DeliveryStory final : public Story {
       world.disc(place, radius, Paint::kFocus).moving(walker + 1).text("{}", "SR"[walker]);
     }
     world.focus = round.placeAt(at.step);
-    if (walkers == 1) {
-      scene.legend({{"Presents, one to many", Paint::kHeat}});
-    } else {
-      scene.legend({{"Santa", Paint::kFirst}, {"Robot", Paint::kSecond}, {"Both", Paint::kBest}});
-    }
+    scene.legend({{"Santa's presents, one to many", Paint::kHeat}});
+    if (walkers == 2) scene.legend({{"The robot's", Paint::kCool}, {"Both came", Paint::kBest}});
     scene.legend({{"Latest moves", Paint::kInk}});
     describe(at, scene);
   }

@@ -43,7 +43,7 @@ void addPlainRun(const TextGrid& grid, int steps, bool inPlace, const char* desc
       }
     }
     if (firstWrong >= 0) continue;
-    right.step();
+    right.step(1);
     if (lit != right.count()) firstWrong = step;
   }
   slips.add(description, lit).atRow(kStepTable, firstWrong);
@@ -69,7 +69,7 @@ void findSlips(const Job& job, int part, Slips& slips) {
   for (int step = 0; step < steps; ++step) {
     late.step(2);
     early.lightCorners();
-    early.step();
+    early.step(1);
   }
   slips
       .add("The corners only come on after the first step. They are on from the start.",

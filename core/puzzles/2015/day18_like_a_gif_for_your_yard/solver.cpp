@@ -1,6 +1,7 @@
 // Conway's Life, a bit a light, with neighbours added up by logic gates on whole vectors. Rows are
 // dealt round a stack of planes, so that all eight neighbours of a bit are the same bit of the
 // bytes around it, and nothing needs shifting but the two planes where the stack wraps round.
+// The stuck corners disturb the grid only slowly, so part 2 borrows its middle columns from part 1.
 
 #include "solver.hpp"
 
@@ -108,7 +109,7 @@ void Lights::lightCorners() {
   }
 }
 
-void Lights::step() {
+[[gnu::noinline]] void Lights::stepOutside(Columns skipped, int part) {
   const std::ptrdiff_t stride = stride_;
   const int planes = planes_;
   const int width = extent_.width;
@@ -125,6 +126,7 @@ void Lights::step() {
   const ByteVector inside = repeatByte(~(1 << extent_.height / planes));
 #pragma clang loop unroll(disable)
   for (int x = 0; x < width; x += kBytesAtOnce) {
+    if (x == skipped.left) x = skipped.right;
     stepStrip(from + x, to + x, planes, stride);
     store(hn::And(loadBytes(pastBottom + x), inside), pastBottom + x);
   }
@@ -133,21 +135,55 @@ void Lights::step() {
     to[plane * stride + width] = to[(plane + 1) * stride - 1] = 0;
   }
   std::swap(front_, back_);
+  if (part == 2) lightCorners();
+}
+
+[[gnu::noinline]] void Lights::copyColumns(const Lights& other, Columns columns) {
+#pragma clang loop unroll(disable)
+  for (int plane = 0; plane < planes_; ++plane) {
+    const int first = offsetOf(columns.left, plane);
+    std::copy_n(&other.bytes_[first], columns.right - columns.left, &bytes_[first]);
+  }
+}
+
+void Lights::runBeside(Lights& unstuck, int steps) {
+  // The grids agree on these columns and on the one to either side, so they will after a step too.
+  Columns same{kBytesAtOnce, extent_.width - kBytesAtOnce};
+  lightCorners();
+  for (int step = 0; step < steps; ++step) {
+    if (same.left >= same.right) same = {};
+    unstuck.step(1);
+    stepOutside(same, 2);
+    if (same.right == 0) continue;
+    const std::ptrdiff_t stride = stride_;
+    const std::uint8_t* theirs = &unstuck.bytes_[offsetOf(0, 0)];
+    std::uint8_t* ours = &bytes_[offsetOf(0, 0)];
+    int leftDiffers = 0;
+    int rightDiffers = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
+    for (int planes = planes_; planes > 0; --planes, ours += stride, theirs += stride) {
+      ours[same.left] = theirs[same.left];
+      ours[same.right - 1] = theirs[same.right - 1];
+      leftDiffers |= ours[same.left - 1] ^ theirs[same.left - 1];
+      rightDiffers |= ours[same.right] ^ theirs[same.right];
+    }
+    if (leftDiffers != 0 || rightDiffers != 0 || step == steps - 1) copyColumns(unstuck, same);
+    if (leftDiffers != 0) same.left += kBytesAtOnce;
+    if (rightDiffers != 0) same.right -= kBytesAtOnce;
+  }
 }
 
 void solve(Job& job) {
-  const Lights start(parse(job.text));
+  Lights unstuck(parse(job.text));
   const int steps = job.settings.small(kStepCount);
-  for (int part = 1; part <= 2; ++part) {
-    if (std::int64_t{steps} * start.work() > kMostWork) {
-      job.overBudget(part);
-      continue;
-    }
-    Lights lights = start;
-    if (part == 2) lights.lightCorners();
-    for (int step = 0; step < steps; ++step) lights.step(part);
-    job.answer(part, lights.count());
+  if (std::int64_t{steps} * unstuck.work() > kMostWork) {
+    for (const int part : {1, 2}) job.overBudget(part);
+    return;
   }
+  Lights stuck = unstuck;
+  stuck.runBeside(unstuck, steps);
+  job.answer(1, unstuck.count());
+  job.answer(2, stuck.count());
 }
 
 }  // namespace puzzlescope::y2015::day18

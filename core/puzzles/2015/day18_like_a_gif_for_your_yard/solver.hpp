@@ -28,14 +28,21 @@ class Lights {
   int work() const { return stride_ * (planes_ + 2); }
 
   void lightCorners();
-  void step();
   /// A step by a part's rules.
-  void step(int part) {
-    step();
-    if (part == 2) lightCorners();
-  }
+  void step(int part) { stepOutside({}, part); }
+  /// Takes this grid through part 2's steps, and one that starts the same through part 1's.
+  void runBeside(Lights& unstuck, int steps);
 
  private:
+  /// From `left` up to but not including `right`.
+  struct Columns {
+    int left = 0;
+    int right = 0;
+  };
+
+  void stepOutside(Columns skipped, int part);
+  void copyColumns(const Lights& other, Columns columns);
+
   int offsetOf(int x, int plane) const { return front_ + (plane + 1) * stride_ + x; }
 
   Extent extent_;

@@ -70,17 +70,16 @@ class LightsStory final : public Story {
     describe(at, born, scene);
     if (at.chapter == 1) {
       scene.legend({{"On only because of the corners", Paint::kGoal}});
-      scene.count("Lights that differ from part 1", changed);
+      scene.count("Differ from part 1", changed);
       for (int i = 0; i < 4; ++i) {
         const Point stuck{i % 2 * (grid_.width - 1), i / 2 * (grid_.height - 1)};
         world.ring(centre(stuck), 0.45F + static_cast<float>(grid_.width) / 100, Paint::kFocus);
       }
     }
-    Chart& chart = scene.addChart("Lights on", Slot::kBelow, "Step", "Lights");
-    for (int chapter = 0; chapter <= at.chapter; ++chapter) {
-      chart.plot(chapter == 0 ? "Part 1" : "Part 2", chapter == 0 ? Paint::kBest : Paint::kGoal,
-                 Series::kLine, steps_ + 1, [&](int step) { return lit_[chapter][step]; });
-    }
+    drawRule(scene.addWorld("Next step, by lit neighbours", Slot::kSide));
+    Chart& chart = scene.addChart("Lights on", Slot::kSide, "Step", "Lights");
+    chart.plot("On", Paint::kBest, Series::kLine, steps_ + 1,
+               [&](int step) { return lit_[at.chapter][step]; });
     chart.cursor = at.step;
     chart.secret = true;
   }
@@ -134,6 +133,19 @@ class LightsStory final : public Story {
     for (const Point step : kAround)
       around += grid_.contains(cell + step) && lights[cell + step] ? 1 : 0;
     return around;
+  }
+
+  static void drawRule(World& rule) {
+    rule.resize({11.4, 3.6});
+    for (int row = 0; row < 2; ++row) {
+      rule.label({0, 1.6 + row * 1.2}, 0.7F, Paint::kInk, Align::kStart)(row == 0 ? "Off" : "On");
+      for (int around = 0; around <= 8; ++around) {
+        const Place middle{2.4 + around, 1.6 + row * 1.2};
+        if (row == 0) rule.label({middle.x, 0.5}, 0.7F)("{}", around);
+        const bool on = (around | row) == 3;
+        rule.disc(middle, on ? 0.42F : 0.14F, on ? Paint::kBest : Paint::kMuted);
+      }
+    }
   }
 
   void describe(Moment at, int born, Scene& scene) const {

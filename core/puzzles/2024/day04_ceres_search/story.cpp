@@ -36,14 +36,18 @@ class SearchStory final : public Story {
     for (int chapter = 0; chapter < 2; ++chapter) {
       if (!finds_[chapter].empty()) addKeyMoment(chapter, 0)("The first find");
     }
-    poster = {0, length(finds_[0]) * 7 / 8};
+    poster = {0, length(finds_[0]) * 2 / 3};
   }
 
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     const std::vector<int>& finds = finds_[at.chapter];
     const int count = std::min(at.step + 1, length(finds));
-    world.fillCells(letters_, Paint::kFloor);
+    const int searched = isEnd(at) ? letters_.area() : finds[at.step] / 8;
+    world.paintCells(letters_, [&](int index) {
+      const bool waits = index > searched && letters_[letters_.pointAt(index)] == "XA"[at.chapter];
+      return waits ? Paint::kVisited : Paint::kFloor;
+    });
     world.showGlyphs(letters_);
     std::array<int, 8> byDirection{};
     for (int i = 0; i < count; ++i) {
@@ -55,7 +59,8 @@ class SearchStory final : public Story {
       }
     }
     scene.countSecret(at.chapter == 0 ? "Words" : "Crosses", count);
-    scene.legend({{"Found, coloured by direction", Paint::kCategories}});
+    scene.legend({{"Found, coloured by direction", Paint::kCategories},
+                  {at.chapter == 0 ? "X still to try" : "A still to try", Paint::kVisited}});
     if (count > 0) drawLens(at, count, scene.addWorld("Magnified", Slot::kSide));
     drawCompass(at.chapter, byDirection, scene.addWorld("By direction", Slot::kSide));
     if (isEnd(at)) {
@@ -79,7 +84,7 @@ class SearchStory final : public Story {
   }
 
  private:
-  static Paint colourOf(int direction) { return category(direction); }
+  static Paint colourOf(int direction) { return category(direction / 2 + direction % 2 * 4); }
   Point cellOf(int chapter, int find) const { return letters_.pointAt(finds_[chapter][find] / 8); }
 
   /// A highlighter's stroke over each word.
@@ -90,8 +95,8 @@ class SearchStory final : public Story {
       const Place step = corner(kAround[chapter == 0 ? direction : 1 + 2 * arm]);
       world
           .line(chapter == 0 ? middle : middle - step, middle + step * (chapter == 0 ? 3 : 1),
-                colourOf(direction), letters_.width > 60 ? 0.5F : 0.66F)
-          .faded(letters_.width > 60 && origin == Point{} ? 0.7F : 0.4F)
+                colourOf(direction), 0.7F)
+          .faded(letters_.width > 60 && origin == Point{} ? 0.75F : 0.45F)
           .about(chapter, find);
     }
   }

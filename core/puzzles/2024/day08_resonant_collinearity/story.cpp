@@ -52,11 +52,17 @@ class AntennaStory final : public Story {
     World& world = scene.world;
     const int part = at.chapter + 1;
     const int done = std::min(at.step + 1, length(pairs_));
+    const auto isInFocus = [&](char frequency) {
+      return !isEnd(at) && frequency == frequencyOf(at.step);
+    };
     world.paintCells(city_.map, [&](int index) {
       return firstPair_[at.chapter].cells[index] < done ? Paint::kVisited : Paint::kFloor;
     });
     for (int pair = std::max(done - kMostLines, 0); pair < done; ++pair) {
-      drawLine(pair, part, 0.07F, world).faded(0.55F);
+      drawLine(pair, part, 0.07F, world)
+          .faded(isInFocus(frequencyOf(pair)) ? 0.9F
+                 : isEnd(at)                  ? 0.4F
+                                              : 0.16F);
     }
     if (isEnd(at)) {
       const Outcome& outcome = job_.outcome(part);
@@ -71,7 +77,8 @@ class AntennaStory final : public Story {
         world.paints[antenna.at] = category(frequency);
         world.setGlyph(antenna.at, frequency);
       } else {
-        world.disc(centre(antenna.at), 0.5F, category(frequency)).text("{}", frequency);
+        const float radius = isInFocus(frequency) && city_.map.width > 30 ? 1 : 0.42F;
+        world.disc(centre(antenna.at), radius, category(frequency)).text("{}", frequency);
       }
     }
     scene.count("Pairs", done);

@@ -6,6 +6,7 @@
 #include "solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "math/lists.hpp"
@@ -42,6 +43,9 @@ Survey::Survey(const TextGrid& map) : cells_(scratch<Uphill>(map.text().size() +
   });
 #pragma clang loop unroll(disable)
   for (char height = '8'; height >= '0'; --height) {
+    // A mask from a table, since compilers turn the comparison into a branch.
+    std::array<std::int8_t, 64> climbs{};
+    climbs[height + 1] = -1;
     std::int64_t score = 0;
     std::int64_t rating = 0;
     forEachAt(height, [&](int offset) {
@@ -49,7 +53,7 @@ Survey::Survey(const TextGrid& map) : cells_(scratch<Uphill>(map.text().size() +
       std::uint64_t moreSummits = 0;
       std::uint64_t trails = 0;
       for (const int next : {offset - stride, offset - 1, offset + 1, offset + stride}) {
-        const Uphill& above = cells[(next + 1) & -static_cast<int>(heights[next] == height + 1)];
+        const Uphill& above = cells[(next + 1) & climbs[static_cast<std::uint8_t>(heights[next])]];
         summits |= above.summits;
         moreSummits |= above.moreSummits;
         trails += above.trails;

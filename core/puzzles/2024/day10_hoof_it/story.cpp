@@ -11,7 +11,7 @@
 namespace puzzlescope::y2024::day10 {
 namespace {
 
-constexpr int kMostNetworkMarks = 4000;
+constexpr int kMostCellsWithLines = 3700;
 
 class TrailStory final : public Story {
  public:
@@ -42,8 +42,7 @@ class TrailStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     const int done = std::min(at.step + 1, length(heads_));
-    world.paintCells(map_, [&](int index) { return shade(map_[map_.pointAt(index)]); });
-    world.showGlyphs(map_);
+    world.fillCells(map_, Paint::kFloor);
     drawNetwork(done, world);
     std::int64_t total = 0;
     for (int head = 0; head < done; ++head) {
@@ -52,7 +51,7 @@ class TrailStory final : public Story {
     scene.count("Trailheads", done);
     scene.countSecret(at.chapter == 0 ? "Total score" : "Total rating", total);
     scene.legend({{"Height, 0 to 9", Paint::kCool},
-                  {"Trail", Paint::kBest},
+                  {"This trailhead's trails", Paint::kBest},
                   {"Trailhead", Paint::kStart},
                   {"Summit", Paint::kGoal}});
     if (isEnd(at)) {
@@ -60,6 +59,11 @@ class TrailStory final : public Story {
                     at.chapter == 0 ? "scores" : "ratings", total);
     }
     if (!heads_.empty()) drawTrails(at.chapter, isEnd(at) ? poster.step : at.step, scene);
+  }
+
+  void drawCloseUp(Moment /*at*/, Point cell, World& world) override {
+    if (map_[cell] == '.') return;
+    world.disc(centre(cell), 0.3F, shade(map_[cell])).text("{}", map_[cell]);
   }
 
   void inspectCell(Moment /*at*/, Point cell, Inspection& inspection) override {
@@ -89,20 +93,20 @@ class TrailStory final : public Story {
     return stops;
   }
 
-  /// The trails of the first `done` trailheads, latest first while there is room.
+  /// Every trail, coloured by height once one of the first `done` trailheads has used it.
   void drawNetwork(int done, World& world) const {
-    if (done == 0) return;
-    const int lastRow = std::min(map_.pointOfOffset(heads_[done - 1]).y + 9, map_.height - 1);
-    for (int index = (lastRow + 1) * map_.width - 1;
-         index >= 0 && length(world.marks) < kMostNetworkMarks; --index) {
-      if (firstHead_.cells[index] < 0 || firstHead_.cells[index] >= done) continue;
+    for (int index = 0; index < map_.area(); ++index) {
+      if (firstHead_.cells[index] < 0) continue;
       const Point cell = map_.pointAt(index);
+      const bool isDone = firstHead_.cells[index] < done;
+      if (map_.area() > kMostCellsWithLines) {
+        world.paints[cell] = isDone ? shade(map_[cell]) : Paint::kFloor;
+        continue;
+      }
       for (const Point step : kSteps) {
         if (map_.at(cell + step, '.') != map_[cell] + 1 || trailsFrom(cell + step) == 0) continue;
-        world
-            .line(centre(cell) + corner(step) * 0.3F, centre(cell) + corner(step) * 0.7F,
-                  Paint::kInk, 0.12F)
-            .faded(0.6F);
+        world.line(centre(cell), centre(cell + step),
+                   isDone ? shade(map_[cell + step]) : Paint::kMuted, isDone ? 0.34F : 0.08F);
       }
     }
   }
@@ -144,14 +148,14 @@ class TrailStory final : public Story {
         const int through = from.ways * trailsFrom(to.cell);
         const float share =
             chapter == 0 ? 0.3F : static_cast<float>(through) / static_cast<float>(uphill.rating());
-        scene.world.line(centre(from.cell), centre(to.cell), Paint::kBest, 0.2F + 0.35F * share);
+        scene.world.line(centre(from.cell), centre(to.cell), Paint::kBest, 0.3F + 0.3F * share);
         profile.line(placeOf(from), placeOf(to), Paint::kBest, 0.06F + 0.3F * share);
       }
       const char height = map_[from.cell];
       const bool isEndpoint = height == '0' || height == '9';
       const Paint paint =
           isEndpoint ? (height == '0' ? Paint::kStart : Paint::kGoal) : shade(height);
-      if (isEndpoint) scene.world.disc(centre(from.cell), 0.48F, paint).text("{}", height);
+      if (isEndpoint) scene.world.disc(centre(from.cell), 0.5F, paint);
       Mark& node = profile.disc(placeOf(from), 0.44F, paint);
       if (chapter == 1) node.text("{}", from.ways);
     }

@@ -11,7 +11,7 @@ Garden::Garden(std::string_view text)
   int plot = 0;
   for (int run = 0; run < survey.runs; ++run) {
     if (plants.data[survey.starts[run]] == '\n') continue;
-    const int root = survey.regions.root(run);
+    const int root = survey.rootOf(run);
     int region = length(regions);
     if (root == run) {
       regions.push_back({survey.tallies[run], plot});

@@ -27,23 +27,36 @@ int findRuns(std::string_view text, int* starts) {
   return runs;
 }
 
+/// The two may be the same.
+void moveTally(Tally& from, Tally& to) {
+  const Tally moved = std::exchange(from, {});
+  to = {to.area + moved.area, to.perimeter + moved.perimeter, to.sides + moved.sides};
+}
+
 }  // namespace
 
 Survey::Survey(const TextGrid& plants)
     : starts(scratch<int>(plants.text().size() + 1)),
       runs(findRuns(plants.text(), starts.get())),
-      regions(runs),
-      tallies(scratch<Tally>(runs)) {
+      tallies(scratch<Tally>(runs)),
+      branchOf_(scratch<int>(runs)),
+      branches_(runs) {
 #pragma clang loop vectorize(disable) unroll(disable)
   for (int run = 0; run < runs; ++run) {
     const int plots = starts[run + 1] - starts[run];
     tallies[run] = {plots, 2 * plots + 2, 4};
+    branchOf_[run] = run;
   }
-  joinRows(plants);
-  for (int run = 0; run < runs; ++run) {
-    const Tally part = std::exchange(tallies[run], {});
-    Tally& whole = tallies[regions.root(run)];
-    whole = {whole.area + part.area, whole.perimeter + part.perimeter, whole.sides + part.sides};
+  // Each meeting happens under the start of another run, so there are fewer than runs.
+  const auto meetings = scratch<std::array<int, 2>>(runs);
+  const int met = joinRows(plants, meetings.get());
+#pragma clang loop unroll(disable)
+  for (int run = 0; run < runs; ++run) moveTally(tallies[run], tallies[branchOf_[run]]);
+  for (int i = 0; i < met; ++i) {
+    const int one = branches_.root(meetings[i][0]);
+    const int other = branches_.root(meetings[i][1]);
+    branches_.join(one, other);
+    moveTally(tallies[std::max(one, other)], tallies[std::min(one, other)]);
   }
   // The line ends have joined into a region of their own.
   int lineEnd = 0;
@@ -51,7 +64,8 @@ Survey::Survey(const TextGrid& plants)
   tallies[lineEnd] = {};
 }
 
-void Survey::joinRows(const TextGrid& plants) {
+int Survey::joinRows(const TextGrid& plants, std::array<int, 2>* meetings) {
+  int met = 0;
   const int stride = plants.stride();
   const int size = length(plants.text()) - stride;
   // The last run to start before this block, and before the block one row below it.
@@ -74,11 +88,16 @@ void Survey::joinRows(const TextGrid& plants) {
       Tally& tally = tallies[bottom];
       tally.perimeter -= 2 * (tally.area + std::min(leftGap, 0) - std::max(rightGap, 0));
       tally.sides -= (leftGap == 0 ? 2 : 0) + (rightGap == 0 ? 2 : 0);
-      regions.join(top, bottom);
+      // Few overlaps bring two branches together. Noting those for later keeps this loop straight.
+      const int branch = branchOf_[top];
+      const int before = std::exchange(branchOf_[bottom], branch);
+      meetings[met] = {before, branch};
+      met += static_cast<int>(before != bottom) & static_cast<int>(before != branch);
     }
     above += std::popcount(startsAbove);
     below += std::popcount(startsBelow);
   }
+  return met;
 }
 
 TextGrid parse(std::string_view text) { return parseGrid(text, kLetters, "a letter"); }

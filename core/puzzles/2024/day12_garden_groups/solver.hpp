@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -24,16 +25,23 @@ class Survey {
  public:
   explicit Survey(const TextGrid& plants);
 
+  /// The first run of the same region.
+  int rootOf(int run) { return branches_.root(branchOf_[run]); }
+
   /// Each run's offset in the text, and then the text's size.
   std::unique_ptr<int[]> starts;
   int runs;
-  /// A region's root is its first run.
-  UnionFind regions;
+
   /// By run: the whole region's at its root. All others have no area, and nor have line ends.
   std::unique_ptr<Tally[]> tallies;
 
  private:
-  void joinRows(const TextGrid& plants);
+  /// Gives how many pairs of branches it wrote to `meetings`.
+  int joinRows(const TextGrid& plants, std::array<int, 2>* meetings);
+
+  /// A run continues the branch of a run above it, or starts one that is known by its number.
+  std::unique_ptr<int[]> branchOf_;
+  UnionFind branches_;
 };
 
 TextGrid parse(std::string_view text);

@@ -45,7 +45,8 @@ class GardenStory final : public Story {
     const int part = at.chapter + 1;
     world.paintCells(garden_.plants, [&](int plot) {
       const int region = garden_.regionOf.cells[plot];
-      return region <= at.step ? category(colours_[region]) : Paint::kFloor;
+      if (region <= at.step) return category(colours_[region]);
+      return colours_[region] % 2 == 0 ? Paint::kFloor : Paint::kVisited;
     });
     world.showGlyphs(garden_.plants);
     const int shown = isEnd(at) ? dearest_ : at.step;
@@ -66,7 +67,7 @@ class GardenStory final : public Story {
     scene.count("Regions", priced);
     scene.countSecret("Total price", total);
     scene.legend({{"Priced region", Paint::kCategories}, {"Fence", Paint::kInk}});
-    if (part == 2) scene.legend({{"Outer corner", Paint::kInk}, {"Inner corner", Paint::kBad}});
+    if (part == 2) scene.legend({{"Outer corner", Paint::kBest}, {"Inner corner", Paint::kBad}});
   }
 
   void drawCloseUp(Moment at, Point cell, World& world) override {
@@ -130,10 +131,13 @@ class GardenStory final : public Story {
                corner(kSteps[along]) * (part == 1 ? 0.24F : 0.5F + bend * kInset);
       };
       const Place clockwise = end(turnRight(side));
-      world.line(end(turnLeft(side)), clockwise, Paint::kInk, thickness);
+      // It starts clear of the corner mark that the fence before it has drawn.
+      const bool isMarked = part == 2 && garden_.bend(plot, side, turnLeft(side)) != kStraight;
+      const Place clearance = corner(kSteps[turnRight(side)]) * (isMarked ? thickness * 2 : 0);
+      world.line(end(turnLeft(side)) + clearance, clockwise, Paint::kInk, thickness);
       const Bend bend = garden_.bend(plot, side, turnRight(side));
       if (part != 2 || bend == kStraight) continue;
-      world.disc(clockwise, thickness * 1.7F, bend == kInnerCorner ? Paint::kBad : Paint::kInk);
+      world.disc(clockwise, thickness * 1.7F, bend == kInnerCorner ? Paint::kBad : Paint::kBest);
     }
   }
 
@@ -157,7 +161,7 @@ class GardenStory final : public Story {
     for (int index = 0; index < side * side; ++index) {
       const Point plot = detail.paints.pointAt(index) + origin;
       if (!garden_.inOneRegion(first, plot)) continue;
-      detail.paints.cells[index] = category(colours_[region]);
+      detail.paints.cells[index] = Paint::kVisited;
       drawFences(plot, origin, part, 0.12F, detail);
       if (!isSmall()) drawFences(plot, {}, 0, 0.28F, scene.world);
     }

@@ -73,7 +73,7 @@ class FallStory final : public Story {
     }
     scene.world.disc(centre({}), 0.45F, Paint::kStart);
     scene.world.disc(centre(exit_), 0.45F, Paint::kGoal);
-    Chart& chart = scene.addChart("Route length", Slot::kBelow, "Bytes fallen", "Steps");
+    Chart& chart = scene.addChart("Route length", Slot::kSide, "Bytes fallen", "Steps");
     chart.plot("Fewest steps", Paint::kBest, Series::kSteps, isCut() ? last_ : last_ + 1,
                [&](int count) { return knownSteps(count); });
     chart.cursor = fallen;
@@ -251,7 +251,7 @@ class FallStory final : public Story {
     for (int i = chainEnd; i >= 0 && linkedTo[i] >= 0 && length(world.marks) < kMostRouteMarks;
          i = linkedTo[i]) {
       world.line(centre(lineOf_.pointAt(chained[i])), centre(lineOf_.pointAt(chained[linkedTo[i]])),
-                 Paint::kInk, 0.22F);
+                 Paint::kInk, 0.35F);
     }
   }
 
@@ -271,6 +271,7 @@ class FallStory final : public Story {
       scene.caption(justCut ? "Byte {} lands on {!}" : "Byte {} lands on {}", fallen, byte);
       if (justCut) {
         world.paints[byte] = Paint::kBad;
+        scene.legend({{"The closed wall", Paint::kInk}});
         world.tag(centre(byte), Paint::kBad)("{!}", byte);
         scene.caption(" and closes a wall from border to border, across the last route.");
         return;

@@ -13,7 +13,9 @@ namespace {
 /// Listing cheats one by one, for the table of savings, stops being instant beyond this.
 constexpr std::int64_t kMostListingWork = 60'000'000;
 constexpr int kMostBridges = 3000;
-constexpr int kMostArcs = 400;
+/// About this many of one tile's cheats get an arc.
+constexpr int kMostArcs = 24;
+constexpr int kMostTimingSteps = 1500;
 
 class RaceStory final : public Story {
  public:
@@ -25,7 +27,7 @@ class RaceStory final : public Story {
         "from the start, their distance along rows and columns, and the second's time to the end. "
         "So every tile tests the diamond around it for savings of {} or more.",
         count, job.settings[kSaving]);
-    addChapter("Time the track", 0, count);
+    addChapter("Time the track", 0, std::min(count, kMostTimingSteps));
     for (int part = 1; part <= 2; ++part) {
       Cheats& cheats = parts_[part - 1];
       cheats.rules = rulesOf(job.settings, part);
@@ -55,15 +57,16 @@ class RaceStory final : public Story {
     World& world = scene.world;
     world.paintWalls(tiles_);
     const int count = length(race_.reached);
-    for (int rank = at.chapter == 0 ? at.step : count - 1; rank >= 0; --rank) {
+    const int racer = at.chapter == 0 ? rankTimedAt(at.step) : at.step;
+    for (int rank = at.chapter == 0 ? racer : count - 1; rank >= 0; --rank) {
       world.paints[tileAt(rank)] = cool(timeAt(rank), timeAt(count - 1));
     }
     scene.legend({{"Wall", Paint::kWall}, {"Track, start to end", Paint::kCool}});
     scene.count("Track tiles", count);
     if (at.chapter == 0) {
-      scene.caption("Without cheating, {} is {} step{|s} from the start.", tileAt(at.step),
-                    timeAt(at.step));
-      scene.count("Time", timeAt(at.step));
+      scene.caption("Without cheating, {} is {} step{|s} from the start.", tileAt(racer),
+                    timeAt(racer));
+      scene.count("Time", timeAt(racer));
     } else if (!race_.canFinish()) {
       scene.caption("Walls cut the end off from the start, so there is no time to beat.");
     } else if (parts_[at.chapter - 1].byTile.empty()) {
@@ -72,7 +75,7 @@ class RaceStory final : public Story {
       drawCheats(at, scene);
     }
     if (at.chapter == 0 || !isEnd(at)) {
-      world.focus = centre(tileAt(at.step));
+      world.focus = centre(tileAt(racer));
       world.disc(*world.focus, 0.6F, Paint::kFocus).moving(1);
     }
     world.paints[race_.track.start] = Paint::kStart;
@@ -107,7 +110,7 @@ class RaceStory final : public Story {
     addCell(race_.canFinish() ? race_.toEnd[race_.reached[index]] : -1, row);
     for (const Cheats& cheats : parts_)
       addCell(cheats.byTile.empty() ? -1 : cheats.byTile[index], row);
-    row.link(parts_[1].byTile.empty() ? 0 : 2, index, centre(tile));
+    row.link(2, std::min(index, endOf(2).step), centre(tile));
   }
 
  private:
@@ -128,6 +131,10 @@ class RaceStory final : public Story {
 
   Point tileAt(int rank) const { return tiles_.pointOfOffset(race_.reached[rank]); }
   int timeAt(int rank) const { return race_.fromStart[race_.reached[rank]]; }
+  int rankTimedAt(int step) const {
+    return static_cast<int>(std::int64_t{length(race_.reached) - 1} * step /
+                            std::max(endOf(0).step, 1));
+  }
   int withSaving(int part, int saving) const {
     return parts_[part - 1].bySaving.empty() ? -1 : parts_[part - 1].bySaving[saving];
   }
@@ -156,7 +163,9 @@ class RaceStory final : public Story {
         world.paints[tileAt(rank)] = heat(cheats.byTile[rank], cheats.byTile[cheats.richest]);
       } else if (cheats.byTile[rank] > 0 && length(world.marks) < kMostBridges) {
         race_.forEachCheat(race_.reached[rank], cheats.rules, [&](Point to, int /*saving*/) {
-          world.line(centre(tileAt(rank)), centre(to), Paint::kBest, 0.4F).about(kTileTable, rank);
+          world
+              .line(centre(tileAt(rank)), centre(to), Paint::kBest, tiles_.width > 60 ? 0.7F : 0.2F)
+              .about(kTileTable, rank);
         });
       }
     }
@@ -187,7 +196,9 @@ class RaceStory final : public Story {
     Point best;
     race_.forEachCheat(race_.reached[rank], cheats.rules, [&](Point to, int saving) {
       world.paints[to] = Paint::kBest;
-      if (++arcs <= kMostArcs) world.curve(from, centre(to), Paint::kBest, 0.08F).faded(0.6F);
+      if (arcs++ % (cheats.byTile[rank] / kMostArcs + 1) == 0) {
+        world.curve(from, centre(to), Paint::kFocus, 0.05F).faded(0.7F);
+      }
       if (saving <= most) return;
       most = saving;
       best = to;
