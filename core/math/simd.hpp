@@ -23,4 +23,15 @@ template <class Tag>
   return hn::BitsFromMask(tag, mask);
 }
 
+/// The same vector, no longer known to be a constant. Use it on constants ahead of a hot loop: V8
+/// otherwise builds each one again at every use, in three or four instructions.
+template <class Vector>
+[[gnu::always_inline]] inline Vector held(Vector vector) {
+#if HWY_TARGET == HWY_WASM
+  const volatile auto stored = vector.raw;
+  vector.raw = stored;
+#endif
+  return vector;
+}
+
 }  // namespace puzzlescope

@@ -16,13 +16,14 @@ bool isPlain(std::string_view text) {
   constexpr hn::ScalableTag<std::int8_t> kBytes;
   constexpr std::size_t kLanes = hn::MaxLanes(kBytes);
   const auto* const bytes = reinterpret_cast<const std::int8_t*>(text.data());
-  const auto space = hn::Set(kBytes, ' ');
+  const auto space = held(hn::Set(kBytes, ' '));
+  const auto newline = held(hn::Set(kBytes, '\n'));
   // A newline counts as a space, or as 0 after a space. Bytes from 0x80 up are negative.
   const auto lowestAt = [&](std::size_t offset) {
     const auto here = hn::LoadU(kBytes, bytes + offset);
     const auto before = hn::LoadU(kBytes, bytes + offset - 1);
     const auto lineEnd = hn::IfThenElse(hn::Eq(before, space), hn::Zero(kBytes), space);
-    return hn::IfThenElse(hn::Eq(here, hn::Set(kBytes, '\n')), lineEnd, here);
+    return hn::IfThenElse(hn::Eq(here, newline), lineEnd, here);
   };
   auto lowest = space;
   std::size_t offset = 0;
