@@ -21,7 +21,6 @@ for (const { year, day } of core.catalogue()) {
   for (const theme of ["light", "dark"] as const) {
     const area = { x: 0, y: 0, width: WIDTH * OVERSIZE, height: HEIGHT * OVERSIZE };
     const large = createSheet(area.width, area.height, theme);
-    large.pen.hideSecrets = true;
     paintGround(large.pen, area);
     paintWorld(large.pen, world, viewOf(world, area, 1));
 

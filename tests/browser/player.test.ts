@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { toScreen } from "../../site/src/player/paint/camera.ts";
+import { layOut } from "../../site/src/player/paint/layout.ts";
 import { mainView } from "../../site/src/player/paint/scene.ts";
 import { withoutSecrets } from "../../site/src/player/secrets.ts";
 import { canvas, MAZE, openMaze, outlineOf, pixels, seek, settledAt } from "./player-support.ts";
@@ -181,6 +182,35 @@ pageTest("spoiler-free mode hides answers in captions, counters and tooltips", a
   await reading(page, "•••").waitFor();
   assert.doesNotMatch(await page.locator(".player").textContent(), score);
   await pictureIs(page, false, plain);
+});
+
+pageTest("a following camera keeps the action in view", async (page) => {
+  await visit(page, "#v=1&p=2024-15&seed=1");
+  const { steps } = outlineOf(core.sample(2024, 15, 1, 1), 15);
+  await button(page, "Follow").click();
+  await zoomed(page, true);
+  for (const step of [steps >> 3, steps >> 2]) {
+    await seek(page, step);
+    await canvas(page).press("Enter");
+    const [x, y] = /(\d+),(\d+)/.exec(await reading(page, /\d,\d/).textContent()).slice(1);
+    const { focus } = core.scene(step, undefined).panes[0];
+    assert.ok(Math.hypot(x - focus.x, y - focus.y) < 18, `the view is centred on ${x},${y}`);
+    await canvas(page).press("Escape");
+  }
+});
+
+pageTest("a lesser pane can be read, enlarged and put back", async (page) => {
+  await visit(page, "#v=1&p=2024-17&seed=1");
+  const { poster } = outlineOf(core.sample(2024, 17, 1, 1), 17);
+  await settledAt(page, poster);
+  const usual = await pixels(page);
+  const { pane, body } = layOut(core.scene(poster, undefined), await canvas(page).boundingBox())[1];
+  await page.mouse.move(body.x + 30, body.y + 12);
+  await reading(page, pane.lines[0].text).waitFor();
+  await page.mouse.click(body.x + 30, body.y + 12);
+  await pictureIs(page, false, usual);
+  await page.keyboard.press("p");
+  await pictureIs(page, true, usual);
 });
 
 pageTest("the picture follows the theme", async (page) => {

@@ -12,7 +12,7 @@ import type { PlayerProps } from "./source.ts";
 import { Stage } from "./stage.ts";
 import { Brushes, ViewTools, ZOOM_STEP } from "./Tools.tsx";
 import { Transport } from "./Transport.tsx";
-import { Caption, Counters, Legend } from "./Words.tsx";
+import { Counters, LegendAndCaption } from "./Words.tsx";
 
 const pageTheme = (): ThemeName =>
   document.documentElement.dataset.theme === "dark" ? "dark" : "light";
@@ -133,8 +133,7 @@ export function Player(props: PlayerProps) {
       <div class="player-grid">
         <Counters stage={stage} />
         <Picture stage={stage} title={title} touches={touches} />
-        <Legend stage={stage} />
-        <Caption stage={stage} playing={playback.playing.value} />
+        <LegendAndCaption stage={stage} playing={playback.playing.value} />
         <Scrubber outline={source.outline} playback={playback} hideSecrets={hideSecrets} />
         <Transport playback={playback} hideSecrets={hideSecrets} />
         {editing && brushes.length > 0 && (

@@ -7,6 +7,7 @@ import { chapterAt, trackOf } from "./timeline.ts";
 
 /** Key moments closer together than one part in this many of the track share a mark. */
 const MARK_SLOTS = 120;
+const CROWD = 30;
 /** How near to a key moment's mark, in pixels, a press lands on it. */
 const SNAP = 4;
 
@@ -99,7 +100,7 @@ export function Scrubber({ outline, playback, hideSecrets }: Props) {
             }}
           />
         ))}
-        <div>{ticks}</div>
+        <div class={marks.length > CROWD ? "crowded" : ""}>{ticks}</div>
         <b style={{ left: percent(here) }} />
         {hint && (
           <div

@@ -67,7 +67,7 @@ export function Brushes({ brushes, chosen, palette, undo }: BrushProps) {
             aria-pressed={chosen.value === index}
             onClick={() => (chosen.value = chosen.value === index ? -1 : index)}
           >
-            <Swatch palette={palette} paint={paint} />
+            <Swatch colours={[palette.fill[paint]!]} />
             {label}
           </button>
         ))}

@@ -1,15 +1,14 @@
-// A scene's words. Each has a box of fixed height, so nothing moves as they change.
+// A scene's words. Their boxes have fixed heights, so the picture stays put as they change.
 
 import { useRef } from "preact/hooks";
-import type { Paint } from "../../../wasm/puzzlescope.mjs";
-import { type Palette, swatchColours } from "./paint/palette.ts";
+import { swatchColours } from "./paint/palette.ts";
 import { withoutSecrets } from "./secrets.ts";
 import type { Stage } from "./stage.ts";
 
-export function Swatch({ palette, paint }: { palette: Palette; paint: Paint }) {
+export function Swatch({ colours }: { colours: string[] }) {
   return (
     <span class="player-swatch">
-      {swatchColours(palette, paint).map((background) => (
+      {colours.map((background) => (
         <i style={{ background }} />
       ))}
     </span>
@@ -43,28 +42,25 @@ export function Counters({ stage }: { stage: Stage }) {
   );
 }
 
-export function Legend({ stage }: { stage: Stage }) {
-  const { palette, hideSecrets } = stage.inputs.look.value;
-  return (
-    <ul class="player-legend" aria-label="Legend" tabIndex={0}>
-      {stage.shot.value?.scene.legend.map(({ label, paint }) => (
-        <li>
-          <Swatch palette={palette} paint={paint} />
-          {withoutSecrets(label, hideSecrets)}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function Caption({ stage, playing }: { stage: Stage; playing: boolean }) {
+export function LegendAndCaption({ stage, playing }: { stage: Stage; playing: boolean }) {
   const shot = stage.shot.value;
-  const { hideSecrets } = stage.inputs.look.value;
+  const { palette, hideSecrets } = stage.inputs.look.value;
+  const { legend = [], caption = "" } = shot?.scene ?? {};
   const moment = !playing && shot?.source.outline.keyMoments.find(({ step }) => step === shot.step);
   return (
-    <p class="player-caption" tabIndex={0} aria-live={playing ? "off" : "polite"}>
-      {moment && <b>{withoutSecrets(moment.label, hideSecrets)} </b>}
-      {withoutSecrets(shot?.scene.caption ?? "", hideSecrets)}
-    </p>
+    <div class="player-words" tabIndex={0}>
+      <ul class="player-legend" aria-label="Legend">
+        {legend.map(({ label, paint }) => (
+          <li>
+            <Swatch colours={swatchColours(palette, paint, legend)} />
+            {withoutSecrets(label, hideSecrets)}
+          </li>
+        ))}
+      </ul>
+      <p class="player-caption" aria-live={playing ? "off" : "polite"}>
+        {moment && <b>{withoutSecrets(moment.label, hideSecrets)} </b>}
+        {withoutSecrets(caption, hideSecrets)}
+      </p>
+    </div>
   );
 }

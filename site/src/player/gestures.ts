@@ -1,4 +1,3 @@
-import { contains } from "./paint/pen.ts";
 import type { Probe } from "./probe.ts";
 import type { Place } from "./source.ts";
 import type { Stage } from "./stage.ts";
@@ -42,7 +41,7 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
   let gesture: "tap" | "stroke" | "drag" | "read" = "tap";
   let lastPainted: Place | undefined;
 
-  const onMain = ({ x, y }: Place) => rig.subject && contains(rig.subject.frame, x, y);
+  const onMain = (point: Place) => stage.paneAt(point) === 0;
 
   function paintAt(point: Place) {
     const place = probe.placeAt(point);
@@ -72,6 +71,8 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
 
     onPointerMove(event: PointerEvent) {
       const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+      const lens = stage.enlarged.value ? "zoom-out" : "zoom-in";
+      (event.currentTarget as HTMLElement).style.cursor = !from && stage.paneAt(to) > 0 ? lens : "";
       if (!from || gesture === "read") return probe.point(to);
       if (gesture === "tap") {
         // A brush waits too, since a first finger may be the start of a pinch.

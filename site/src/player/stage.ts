@@ -129,12 +129,15 @@ export class Stage {
     this.enlarged.value = (this.enlarged.value + 1) % this.#paneCount;
   }
 
-  /** Enlarges the lesser pane at a screen point, or puts it back. */
-  toggleEnlarged({ x, y }: Place) {
+  /** The index of the pane at a screen point, or -1. */
+  paneAt({ x, y }: Place): number {
     const scene = this.#newest?.scene;
-    const index = scene
-      ? layOut(scene, this.area).findIndex(({ plate }) => contains(plate, x, y))
-      : 0;
+    return scene ? layOut(scene, this.area).findIndex(({ plate }) => contains(plate, x, y)) : -1;
+  }
+
+  /** Enlarges the lesser pane at a screen point, or puts it back. */
+  toggleEnlarged(point: Place) {
+    const index = this.paneAt(point);
     if (index > 0) this.enlarged.value = this.enlarged.value ? 0 : index;
   }
 

@@ -80,7 +80,7 @@ function paintLegend(pen: Pen, scene: Scene, room: Rect) {
   const { ctx, palette } = pen;
   setText(ctx, sans(11.5), palette.dim, "left");
   const entries = scene.legend.map(({ label, paint }) => {
-    const colours = swatchColours(palette, paint);
+    const colours = swatchColours(palette, paint, scene.legend);
     const text = shown(pen, label);
     const band = colours.length > 1 ? 4 : 11;
     return { text, colours, band, width: colours.length * band + ctx.measureText(text).width + 19 };

@@ -18,7 +18,7 @@ const TEXT = 10.5;
 const LINE = 16;
 
 interface Axis {
-  ticks: number[];
+  ticks: { value: number; text: string }[];
   /** The screen position of a value. */
   at(value: number): number;
 }
@@ -26,9 +26,16 @@ interface Axis {
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 12 });
 const plain = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 
-function tickLabel(value: number): string {
-  if (Math.abs(value) >= 1e15) return value.toExponential().replace("+", "");
-  return Math.abs(value) < 1e4 && value % 1000 ? String(value) : compact.format(value);
+/** Short enough for an axis, and all in one style. */
+function labelled(values: number[]) {
+  const largest = Math.max(...values.map(Math.abs));
+  const text = (value: number) =>
+    largest >= 1e15 && value
+      ? value.toExponential().replace("+", "")
+      : largest >= 1e4
+        ? compact.format(value)
+        : String(value);
+  return values.map((value) => ({ value, text: text(value) }));
 }
 
 /** The range of the x values (offset 0) or the y values (offset 1). */
@@ -55,7 +62,7 @@ function axis(
   length: number,
 ): Axis {
   return {
-    ticks: ticks(low, high, count).filter((tick) => !whole || Number.isInteger(tick)),
+    ticks: labelled(ticks(low, high, count).filter((tick) => !whole || Number.isInteger(tick))),
     at: (value) => from + ((value - low) / (high - low || 1)) * length,
   };
 }
@@ -71,7 +78,7 @@ function barPitch({ points }: Series): number {
 function axesOf(chart: Chart, body: Rect) {
   const bars = chart.series.filter((series) => series.style === "bars");
   const pitch = bars.length ? Math.min(...bars.map(barPitch)) : 0;
-  const top = body.y + LINE + 6;
+  const top = body.y + 8;
   const height = Math.max(1, body.y + body.height - top - LINE - 4);
 
   const ys = extent(chart, 1);
@@ -81,7 +88,7 @@ function axesOf(chart: Chart, body: Rect) {
   const rows = clamp(Math.round(height / 36), 1, 6);
   const y = axis(...nice(low, high, Math.max(2, rows)), ys.whole, rows, top + height, -height);
 
-  const gutter = 14 + Math.max(3, ...y.ticks.map((tick) => tickLabel(tick).length)) * 6.5;
+  const gutter = 14 + Math.max(3, ...y.ticks.map((tick) => tick.text.length)) * 6.5;
   const plot = { x: body.x + gutter, y: top, width: Math.max(1, body.width - gutter - 14), height };
   const xs = extent(chart, 0);
   const cursor = Number.isFinite(chart.cursor) ? chart.cursor : xs.low;
@@ -124,7 +131,7 @@ function paintLine({ ctx }: Pen, series: Series, axes: Axes) {
     ctx.lineTo(x, (previous = last));
   });
   ctx.lineJoin = ctx.lineCap = "round";
-  ctx.lineWidth = series.points.length > axes.plot.width ? 1 : 1.75;
+  ctx.lineWidth = series.points.length > axes.plot.width * 2 ? 1.25 : 1.75;
   ctx.stroke();
 }
 
@@ -153,13 +160,15 @@ function paintDots({ ctx }: Pen, { points }: Series, axes: Axes) {
   }
 }
 
+const PAINTERS = { line: paintLine, steps: paintLine, bars: paintBars, dots: paintDots };
+
 function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
   const { ctx, palette } = pen;
   const numbered = !(chart.secret && pen.hideSecrets);
   const baseline = plot.y + plot.height + LINE / 2 + 2;
   ctx.fillStyle = palette.line;
   for (const tick of y.ticks)
-    ctx.fillRect(plot.x, snap(pen, y.at(tick)), plot.width, 1 / pen.ratio);
+    ctx.fillRect(plot.x, snap(pen, y.at(tick.value)), plot.width, 1 / pen.ratio);
 
   setText(ctx, sans(TEXT), palette.dim, "right");
   const name = ellipsized(ctx, shown(pen, chart.xLabel), plot.width * 0.6);
@@ -167,27 +176,30 @@ function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
   const nameStart = right - ctx.measureText(name).width - 6;
   write(ctx, name, right, baseline, TEXT);
   if (!numbered) return;
-  for (const tick of y.ticks) write(ctx, tickLabel(tick), plot.x - 6, y.at(tick), TEXT);
+  for (const tick of y.ticks) write(ctx, tick.text, plot.x - 6, y.at(tick.value), TEXT);
   ctx.textAlign = "center";
   let free = -Infinity;
   for (const tick of x.ticks) {
-    const half = ctx.measureText(tickLabel(tick)).width / 2;
-    if (x.at(tick) - half < free || x.at(tick) + half > nameStart) continue;
-    write(ctx, tickLabel(tick), x.at(tick), baseline, TEXT);
-    free = x.at(tick) + half + 6;
+    const half = ctx.measureText(tick.text).width / 2;
+    if (x.at(tick.value) - half < free || x.at(tick.value) + half > nameStart) continue;
+    write(ctx, tick.text, x.at(tick.value), baseline, TEXT);
+    free = x.at(tick.value) + half + 6;
   }
 }
 
-/** The y axis's name on the left, and the series' names on the right. */
-function paintKey(pen: Pen, chart: Chart, body: Rect) {
+/** The rest of the title's line: the series' names if there are several, and the y axis's. */
+function paintKey(pen: Pen, chart: Chart, room: Rect) {
   const { ctx, palette } = pen;
-  const y = body.y + LINE / 2;
-  const named = chart.series.filter((series) => series.label && series.label !== chart.yLabel);
-  const share = (body.width - 20) / Math.max(1, named.length) - 20;
-  let right = body.x + body.width - 10;
+  const y = room.y + room.height / 2;
+  const named = chart.series.filter((series) => series.label);
+  const entries =
+    named.length > 1 ? named.map(({ label, paint }) => ({ text: shown(pen, label), paint })) : [];
   setText(ctx, sans(TEXT), palette.dim, "right");
-  for (const series of named.toReversed()) {
-    const text = ellipsized(ctx, shown(pen, series.label), share);
+  const total = entries.reduce((sum, { text }) => sum + ctx.measureText(text).width + 20, 0);
+  const most = total > room.width ? room.width / entries.length - 20 : Infinity;
+  let right = room.x + room.width;
+  for (const entry of entries.toReversed()) {
+    const text = ellipsized(ctx, entry.text, most);
     ctx.fillStyle = palette.dim;
     write(ctx, text, right, y, TEXT);
     right -= ctx.measureText(text).width + 20;
@@ -195,31 +207,31 @@ function paintKey(pen: Pen, chart: Chart, body: Rect) {
       ctx,
       { x: right + 8, y: y - 4, width: 8, height: 8 },
       2,
-      palette.fill[series.paint]!,
+      palette.fill[entry.paint]!,
     );
   }
   setText(ctx, sans(TEXT), palette.dim, "left");
-  const room = right - body.x - 10;
-  if (room > 30) write(ctx, ellipsized(ctx, shown(pen, chart.yLabel), room), body.x + 10, y, TEXT);
+  const name = shown(pen, chart.yLabel);
+  if (ctx.measureText(name).width <= right - room.x) write(ctx, name, room.x, y, TEXT);
 }
 
-export function paintChart(pen: Pen, chart: Chart, body: Rect) {
+export function paintChart(pen: Pen, chart: Chart, body: Rect, keyRoom: Rect) {
   const { ctx, palette } = pen;
   const axes = axesOf(chart, body);
+  paintKey(pen, chart, keyRoom);
   clipped(ctx, body, () => {
     paintAxes(pen, chart, axes);
-    paintKey(pen, chart, body);
+    if (Number.isFinite(chart.cursor)) {
+      const { y, height } = axes.plot;
+      const x = snap(pen, axes.x.at(chart.cursor));
+      fillRounded(ctx, { x: x - 2.5, y: y - 7, width: 6, height: 6 }, 3, palette.ink);
+      ctx.fillStyle = palette.dim;
+      ctx.fillRect(x, y - 1, 1, height + 1);
+    }
     for (const series of chart.series) {
       ctx.fillStyle = ctx.strokeStyle = palette.fill[series.paint]!;
-      const paint =
-        series.style === "bars" ? paintBars : series.style === "dots" ? paintDots : paintLine;
-      paint(pen, series, axes);
+      PAINTERS[series.style](pen, series, axes);
     }
-    if (!Number.isFinite(chart.cursor)) return;
-    const { y, height } = axes.plot;
-    const x = snap(pen, axes.x.at(chart.cursor));
-    fillRounded(ctx, { x: x - 2.5, y: y - 5, width: 6, height: 6 }, 3, palette.ink);
-    ctx.fillRect(x, y, 1, height);
   });
 }
 

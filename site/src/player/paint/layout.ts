@@ -75,7 +75,12 @@ export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): Pla
 
   const upright =
     canvas.width < Math.max(canvas.height * 0.95, Math.min(NARROW, canvas.height * 1.3));
-  const beside = upright ? [] : others.filter((pane) => pane.slot === "side");
+  // Beside a squarish main pane, charts take room that would be empty, and leave it its height.
+  const roomy = rest.height * aspect(main) < rest.width * 0.7;
+  const allCharts = others.every((pane) => pane.kind === "chart");
+  const beside = upright
+    ? []
+    : others.filter((pane) => pane.slot === "side" || (roomy && allCharts));
   const under = others.filter((pane) => !beside.includes(pane));
 
   if (scene.enlarged) {
@@ -87,7 +92,7 @@ export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): Pla
     const wanted = rows.reduce((sum, row) => sum + rowHeight(row, rest.width), 0);
     const spare = beside.length ? 0 : rest.height - rest.width / aspect(main) - TITLE_HEIGHT;
     const least = Math.min(wanted, rest.height * (rows.length > 1 ? 0.5 : 0.32));
-    const height = clamp(spare, least, Math.min(wanted * 1.5, rest.height * 0.62));
+    const height = clamp(spare, least, Math.min(wanted * 1.2, rest.height * 0.62));
     const [top, bottom] = split(rest, "y", [rest.height - height, height]) as [Rect, Rect];
     fillRows(rows, bottom, plates);
     rest = top;
@@ -95,9 +100,12 @@ export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): Pla
   if (beside.length && !scene.enlarged) {
     const share = clamp(1 - (rest.height * aspect(main)) / rest.width, 0.34, 0.46);
     const [left, right] = split(rest, "x", [1 - share, share]) as [Rect, Rect];
+    const wanted = beside.reduce((sum, pane) => sum + wantedHeight(pane, right.width), 0);
+    const stretches = beside.some((pane) => pane.kind === "listing");
+    const margin = stretches ? 0 : Math.max(0, Math.floor((right.height - wanted * 1.8) / 2));
     fillRows(
       beside.map((pane) => [pane]),
-      right,
+      inset(right, 0, margin),
       plates,
     );
     rest = left;
@@ -106,7 +114,7 @@ export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): Pla
 
   return scene.panes.map((pane) => {
     const plate = plates.get(pane)!;
-    const top = pane.title ? TITLE_HEIGHT : 0;
+    const top = pane.title || pane.kind === "chart" ? TITLE_HEIGHT : 0;
     const height = Math.max(1, plate.height - top);
     return { pane, plate, body: { ...plate, y: plate.y + top, height } };
   });

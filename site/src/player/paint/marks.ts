@@ -1,7 +1,7 @@
 import type { World } from "../../../../wasm/puzzlescope.mjs";
 import type { View } from "./camera.ts";
 import { Role } from "./palette.ts";
-import { clamp, mono, MONO_ADVANCE, type Pen, shown, SMALLEST_TEXT, snap, write } from "./pen.ts";
+import { clamp, mono, MONO_ADVANCE, type Pen, shown, snap, write } from "./pen.ts";
 import { paintTags, type Tag } from "./tags.ts";
 
 export const MARK_LENGTH = 10;
@@ -51,6 +51,7 @@ class MarkPainter {
   private readonly world: World;
   private readonly view: View;
   private readonly hairline: number;
+  private readonly smallestText: number;
   private readonly crowded: boolean;
   private readonly tags: Tag[] = [];
   private readonly state = { fill: "", stroke: "", alpha: -1, width: -1, font: -1, align: -1 };
@@ -70,6 +71,7 @@ class MarkPainter {
     this.world = world;
     this.view = view;
     this.hairline = 1 / pen.ratio;
+    this.smallestText = pen.ratio < 2 ? 6 : 4.5;
     this.crowded = world.marks.length > CROWD * MARK_LENGTH;
   }
 
@@ -261,7 +263,7 @@ class MarkPainter {
   }
 
   private paintLabel(align: number) {
-    if (this.size < SMALLEST_TEXT) return;
+    if (this.size < this.smallestText) return;
     const { palette } = this.pen;
     const under = this.paint === Role.ink ? this.cellUnder() : Role.clear;
     const ink = under > Role.floor ? palette.inkOn[under]! : palette.text[this.paint]!;
@@ -276,11 +278,11 @@ class MarkPainter {
   }
 
   private fitText(x: number, y: number, width: number, height: number, onFill: boolean) {
-    if (this.text < 0 || height < SMALLEST_TEXT) return;
+    if (this.text < 0 || height < this.smallestText) return;
     const { palette } = this.pen;
     const text = this.words();
     const size = Math.min(height, width / (text.length * MONO_ADVANCE), LARGEST_FITTED_TEXT);
-    if (size < SMALLEST_TEXT) return;
+    if (size < this.smallestText) return;
     const solid = this.opacity > 0.6 ? palette.inkOn[this.paint]! : palette.ink;
     // Text on a faint tint must still be read.
     this.setAlpha(Math.min(1, this.opacity * 3));

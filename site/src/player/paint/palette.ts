@@ -4,7 +4,6 @@ export const Role = { clear: 0, floor: 1, wall: 2, ink: 3, muted: 4, frontier: 6
 export const CATEGORIES = 32;
 export const HEAT = 64;
 export const COOL = 128;
-const CATEGORY_COUNT = 12;
 const RAMP_LENGTH = 64;
 
 export type ThemeName = "light" | "dark";
@@ -114,10 +113,20 @@ export const palettes: Record<ThemeName, Palette> = {
   dark: buildPalette(THEMES.dark),
 };
 
-/** The colours that a legend entry stands for, left to right. */
-export function swatchColours(palette: Palette, paint: Paint): string[] {
-  if (paint < CATEGORIES) return [palette.fill[paint]!];
-  if (paint < CATEGORIES + CATEGORY_COUNT) return palette.fill.slice(CATEGORIES, CATEGORIES + 6);
-  const first = paint < COOL ? HEAT : COOL;
-  return palette.fill.slice(first, first + RAMP_LENGTH).filter((_, i) => i % 9 === 0);
+const familyOf = (paint: Paint) => [COOL, HEAT, CATEGORIES].find((first) => paint >= first);
+
+/**
+ * The colours that a legend's entry stands for, left to right. A category or a shade stands for
+ * its whole family, unless the legend tells members of that family apart.
+ */
+export function swatchColours(
+  { fill }: Palette,
+  paint: Paint,
+  legend: { paint: Paint }[],
+): string[] {
+  const first = familyOf(paint);
+  const hasKin = legend.some((other) => other.paint !== paint && familyOf(other.paint) === first);
+  if (!first || hasKin) return [fill[paint]!];
+  if (first === CATEGORIES) return fill.slice(first, first + 6);
+  return fill.slice(first, first + RAMP_LENGTH).filter((_, i) => i % 9 === 0);
 }

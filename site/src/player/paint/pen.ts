@@ -23,7 +23,6 @@ export interface Pen {
 
 /** The advance of a monospaced character, as a share of the font size. */
 export const MONO_ADVANCE = 0.6;
-export const SMALLEST_TEXT = 6;
 
 export const sans = (size: number, weight = 400) =>
   `${weight} ${size}px Inter, system-ui, sans-serif`;

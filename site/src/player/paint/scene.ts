@@ -49,7 +49,14 @@ export function paintScene(pen: Pen, scene: Scene, area: Rect, camera?: Camera) 
       plate.y + TITLE_HEIGHT / 2 + 1,
       11.5,
     );
-    if (pane.kind === "chart") paintChart(pen, pane, body);
+    const used = title ? ctx.measureText(title).width + 18 : 10;
+    const keyRoom = {
+      x: plate.x + used,
+      y: plate.y + 1,
+      width: plate.width - used - 10,
+      height: TITLE_HEIGHT,
+    };
+    if (pane.kind === "chart") paintChart(pen, pane, body, keyRoom);
     else if (pane.kind === "listing") paintListing(pen, pane, body);
     else paintWorld(pen, pane, viewOf(pane, body, pen.ratio, index ? undefined : camera));
   });
