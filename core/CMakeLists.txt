@@ -1,10 +1,9 @@
 include(${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake)
 set(PUZZLE_IDS ${PUZZLE_IDS} PARENT_SCOPE)
 
-file(GLOB hot_sources CONFIGURE_DEPENDS grid/*.cpp math/*.cpp text/*.cpp)
-file(GLOB cold_sources CONFIGURE_DEPENDS puzzle/*.cpp reading/*.cpp)
+file(GLOB shared_sources CONFIGURE_DEPENDS grid/*.cpp math/*.cpp puzzle/*.cpp reading/*.cpp text/*.cpp)
 file(GLOB story_sources CONFIGURE_DEPENDS story/*.cpp)
-add_library(puzzlescope_core STATIC ${CATALOGUE_SOURCE} ${hot_sources} ${cold_sources} ${story_sources})
+add_library(puzzlescope_core STATIC ${CATALOGUE_SOURCE} ${shared_sources} ${story_sources})
 target_include_directories(puzzlescope_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 # The libraries are used as headers alone, so the host's copies serve WebAssembly too. They are
@@ -15,14 +14,16 @@ foreach(header hwy/highway.h ankerl/unordered_dense.h utf8/unchecked.h)
   target_compile_options(puzzlescope_core PUBLIC "SHELL:-idirafter \"${${folder}}\"")
 endforeach()
 
-# Solvers are built for speed. The rest of the module is built for size, and stories without the
-# clean-up code for exceptions, which they never throw.
+# Solvers, and the shared files that they spend time in, are built for speed. The rest of the module
+# is built for size, and stories without the clean-up code for exceptions, which they never throw.
 if(EMSCRIPTEN)
+  # Not for the bindings: without type information, embind pulls in printf.
+  target_compile_options(puzzlescope_core PRIVATE -fno-rtti)
   set(small -Oz)
   set(smallest -Oz -fignore-exceptions)
 endif()
-list(FILTER hot_sources EXCLUDE REGEX "/(bytes|prepared_text|min_queue|key_index|text_grid|wiring|tours)[.]cpp")
-set_source_files_properties(${hot_sources} ${cold_sources} PROPERTIES COMPILE_OPTIONS "${small}")
+list(FILTER shared_sources EXCLUDE REGEX "/(bytes|prepared_text|min_queue|key_index|text_grid|wiring|tours)[.]cpp")
+set_source_files_properties(${shared_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 set_source_files_properties(${story_sources} PROPERTIES COMPILE_OPTIONS "${smallest}")
 
 # All of a puzzle but its solver is one unit, which more than halves the time to build.

@@ -5,7 +5,7 @@ set_source_files_properties(scene_value.cpp values.cpp PROPERTIES COMPILE_OPTION
 set_target_properties(puzzlescope_module PROPERTIES
   OUTPUT_NAME puzzlescope SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(puzzlescope_module PRIVATE
-  -O3 -flto -msimd128 -fwasm-exceptions -fno-rtti
+  -O3 -flto -msimd128 -fwasm-exceptions
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8
   # These two free embind from eval, which the site's Content-Security-Policy forbids.
