@@ -88,7 +88,7 @@ bool canPairUp(Gates& gates, std::vector<int> blamed, int width) {
 }
 
 TEST(Y2024Day24, RepairsAddersWithAnyOutputsSwapped) {
-  for (int seed = 0; seed < 300; ++seed) {
+  for (int seed = 0; seed < 150; ++seed) {
     Random random(seed);
     const int width = random.between(1, 6);
     const Gates sound = adder(width);

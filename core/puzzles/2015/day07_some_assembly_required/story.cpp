@@ -43,6 +43,7 @@ class CircuitStory final : public Story {
     weave(first.order);
     columns_ = std::clamp(length(woven_), 1, kMostColumns);
     bands_ = std::clamp(ceilDiv(length(woven_), columns_), 1, kMostBands);
+    pitch_ = std::clamp(64 / columns_, 1, 8);
     method(
         "A gate gives a signal only once its inputs have one, so the {} instructions are put in an "
         "order where each follows its inputs, and each wire is worked out once. Part 2 clears "
@@ -61,16 +62,19 @@ class CircuitStory final : public Story {
     World& world = scene.world;
     const int first = pageStartAt(at);
     const int last = isEnd(at) ? length(woven_) - 1 : at.step;
-    world.fillCells({columns_, bands_ * kBandRows}, Paint::kClear);
+    world.fillCells({columns_ * pitch_, bands_ * kBandRows}, Paint::kClear);
     for (int column = first; column < std::min(first + columns_ * bands_, length(woven_));
          ++column) {
       const int wire = woven_[column];
       const Point top = topOf(column);
-      world.paints[top] = kGatePaints[wires_[wire].gate];
-      world.label(centre(top + Point{0, 1}), 0.6F)("{}", wires_[wire].name);
-      for (int bit = 0; bit < kSignalBits; ++bit) {
-        world.paints[top + Point{0, kSignalBits + 1 - bit}] =
-            column <= last ? paintOf(wire, bit, at.chapter) : Paint::kFloor;
+      world.label(corner(top) + Place{width() * 0.5, 1.5}, pitch_ > 1 ? 1 : 0.6F)(
+          "{}", wires_[wire].name);
+      for (Point cell = top; cell.x < top.x + width(); ++cell.x) {
+        world.paints[cell] = kGatePaints[wires_[wire].gate];
+        for (int bit = 0; bit < kSignalBits; ++bit) {
+          world.paints[cell + Point{0, kSignalBits + 1 - bit}] =
+              column <= last ? paintOf(wire, bit, at.chapter) : Paint::kFloor;
+        }
       }
       drawArcs(world, column, column <= last ? kGatePaints[wires_[wire].gate] : Paint::kMuted,
                0.09F);
@@ -96,7 +100,7 @@ class CircuitStory final : public Story {
     if (wire >= 0 && column_[wire] >= first && column_[wire] < first + columns_ * bands_) {
       const Place top = corner(topOf(column_[wire]));
       drawArcs(world, column_[wire], Paint::kFocus, 0.25F);
-      world.outline(top, {1, kSignalBits + 2}, Paint::kFocus, 0.2F).moving(1);
+      world.outline(top, {width(), kSignalBits + 2}, Paint::kFocus, 0.2F).moving(1);
       world.focus = top;
     }
     const Outcome& outcome = job_.parts[at.chapter];
@@ -115,7 +119,7 @@ class CircuitStory final : public Story {
   }
 
   void inspectCell(Moment at, Point cell, Inspection& inspection) override {
-    const int column = pageStartAt(at) + cell.y / kBandRows * columns_ + cell.x;
+    const int column = pageStartAt(at) + cell.y / kBandRows * columns_ + cell.x / pitch_;
     if (column >= length(woven_)) return;
     inspection.table = 0;
     inspection.row = row_[woven_[column]];
@@ -147,13 +151,14 @@ class CircuitStory final : public Story {
     }
   }
 
+  int width() const { return std::max(pitch_ - 1, 1); }
   bool isSecondRun(int chapter) const { return chapter == 1 && overridden_ >= 0; }
   int pageStartAt(Moment at) const {
     const int column = isEnd(at) ? length(woven_) - 1 : at.step;
     return column - column % (columns_ * bands_);
   }
   Point topOf(int column) const {
-    return {column % columns_, column / columns_ % bands_ * kBandRows + kArcRows};
+    return {column % columns_ * pitch_, column / columns_ % bands_ * kBandRows + kArcRows};
   }
 
   Paint paintOf(int wire, int bit, int chapter) const {
@@ -167,7 +172,7 @@ class CircuitStory final : public Story {
     for (const int input : wires_[woven_[column]].inputs) {
       const int from = column_[input];
       if (from < 0 || from / columns_ != column / columns_) continue;
-      const Place half{0.5, 0};
+      const Place half{width() * 0.5, 0};
       world.curve(corner(topOf(from)) + half, corner(topOf(column)) + half, paint, thickness);
     }
   }
@@ -206,6 +211,8 @@ class CircuitStory final : public Story {
   int settled_ = 0;
   int columns_;
   int bands_;
+  /// Cells from one wire to the next.
+  int pitch_;
 };
 
 }  // namespace

@@ -33,7 +33,7 @@ constexpr int kMostDecimals = 18;
 }
 
 [[gnu::noinline]] const char* readWord(const char* at) {
-  Scanner scanner(std::string_view(at, 0));
+  Scanner scanner({at, 1});
   if (!scanner.accept("true") && !scanner.accept("false") && !scanner.accept("null")) {
     failExpecting(at, "a JSON value");
   }

@@ -14,7 +14,7 @@ constexpr int kLargestExponent = 99'999'999;
 }  // namespace
 
 [[gnu::cold, gnu::noinline]] const char* NumberReader::read(const char* at) {
-  Scanner scanner(std::string_view(at, 0));
+  Scanner scanner({at, 1});
   const bool negative = scanner.accept('-');
   const std::string_view whole = scanner.word(kDigits, "a digit");
   if (whole[0] == '0' && whole.size() > 1) fail(whole.data(), "JSON allows no leading zero");

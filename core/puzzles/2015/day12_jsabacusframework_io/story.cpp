@@ -10,7 +10,7 @@ namespace puzzlescope::y2015::day12 {
 namespace {
 
 constexpr Place kMiddle{50, 50};
-constexpr int kMostDrawn = 4500;
+constexpr int kMostDrawn = 5000;
 constexpr std::array kKindNames{"array", "object", "number", "\"red\"", "key \"red\""};
 
 /// The document as a tree that grows out from its root, read clockwise from the top.
@@ -91,8 +91,8 @@ class DocumentStory final : public Story {
       world.line(placeOf(nodes_[on].parent), placeOf(on), Paint::kFocus, 0.4F);
     }
     world.focus = placeOf(index);
-    world.ring(*world.focus, 2, Paint::kFocus).moving(1);
-    world.tag(*world.focus, Paint::kFocus)("{}", excerptOf(node));
+    world.ring(placeOf(index), size_ > 40 ? 2 : 4.4F, Paint::kFocus).moving(1);
+    world.tag(placeOf(index), Paint::kFocus)("{}", excerptOf(node));
   }
 
   void fillRow(int table, int index, Row& row) override {
@@ -129,7 +129,7 @@ class DocumentStory final : public Story {
 
   void drawTree(World& world, Moment at) const {
     const float radius = std::clamp(40.0F / static_cast<float>(size_), 0.26F, 3.4F);
-    const int stride = std::max(ceilDiv(size_, kMostDrawn), 1);
+    const int stride = size_ > kMostDrawn ? size_ / 800 : 1;
     for (const bool links : {true, false}) {
       for (int index = size_ - 1; index >= 0; --index) {
         // Of a large document, only the branches that hold every so-manyth node are drawn.

@@ -26,6 +26,12 @@ Operation readOperation(Scanner& scanner) {
   failExpecting(scanner.position(), "hlf, tpl, inc, jmp, jie or jio");
 }
 
+/// A bit for each register.
+template <class Word>
+unsigned differences(const Machine<Word>& one, const Machine<Word>& other) {
+  return (one.a != other.a ? 1 : 0) | (one.b != other.b ? 2 : 0);
+}
+
 /// Runs on from where `result` stands, which must fit a Word.
 template <class Word>
 [[gnu::noinline]] void resume(const Program& program, unsigned tested, int mostSteps, Run& result) {
@@ -39,8 +45,7 @@ template <class Word>
   const std::size_t size = program.size();
   Run::End end = Run::kExits;
   for (; static_cast<std::size_t>(machine.line) < size; ++steps) {
-    if (machine.line == kept.line && ((tested & 1) == 0 || machine.a == kept.a) &&
-        ((tested & 2) == 0 || machine.b == kept.b)) {
+    if (machine.line == kept.line && (differences(machine, kept) & tested) == 0) {
       end = Run::kRepeats;
       break;
     }

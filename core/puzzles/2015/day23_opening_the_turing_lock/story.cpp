@@ -53,7 +53,7 @@ class LockStory final : public Story {
 
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
-    world.resize({100, 88});
+    world.resize({100, 90});
     const State before = stateAt(at);
     const State after = isEnd(at) ? before : stateAt({at.chapter, at.step + 1});
     const int line = std::clamp(before.line, 0, length(program_) - 1);
@@ -165,13 +165,14 @@ class LockStory final : public Story {
       const int line = stateAt({at.chapter, step}).line;
       if (!changesA(line) || column++ < 0) continue;
       UInt128 value = stateAt({at.chapter, step + 1}).a;
+      const float left = 6 + unit.x * static_cast<float>(column - 1);
+      if (room <= 20) world.label({left + unit.x / 2, kGround + 2}, 2.4F)("{!}", value);
       for (int bit = 0, ones = 0; value != 0 || ones > 0; ++bit, value >>= 1) {
         if ((value & 1) != 0) {
           ++ones;
         } else if (ones > 0) {
           world
-              .box({6 + unit.x * static_cast<float>(column - 1),
-                    kGround - unit.y * static_cast<float>(bit)},
+              .box({left, kGround - unit.y * static_cast<float>(bit)},
                    {unit.x * 0.94F, unit.y * static_cast<float>(std::exchange(ones, 0))},
                    program_[line].operation == kHalve ? Paint::kFirst : Paint::kBest)
               .about(at.chapter, step);

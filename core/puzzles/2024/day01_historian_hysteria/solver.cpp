@@ -33,7 +33,7 @@ bool readUsualLine(const char* line, Id& left, Id& right) {
 }
 
 [[gnu::noinline]] const char* readAnyLine(const char* line, Id& left, Id& right) {
-  Scanner scanner(std::string_view(line, 0));
+  Scanner scanner({line, 1});
   scanner.skipSpaces();
   left = scanner.natural(kLargestId);
   scanner.expect(' ');

@@ -10,6 +10,7 @@ namespace puzzlescope::y2024::day01 {
 namespace {
 
 constexpr int kMostThreads = 1000;
+constexpr int kMostLabelled = 20;
 constexpr int kCards = 9;
 constexpr float kUpperRail = 5;
 constexpr float kLowerRail = 47;
@@ -50,7 +51,7 @@ class ListsStory final : public Story {
 
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
-    world.resize({100, 56});
+    world.resize({100, 53});
     if (at.chapter == kPairChapter) {
       drawPairs(at, scene);
     } else {
@@ -58,10 +59,14 @@ class ListsStory final : public Story {
     }
     for (const int side : {0, 1}) {
       const float rail = side == 0 ? kUpperRail : kLowerRail;
-      const float text = side == 0 ? rail - 2.4F : rail + 2.6F;
+      const float text = side == 0 ? rail - 3.7F : rail + 3.9F;
       const Paint paint = side == 0 ? Paint::kFirst : Paint::kSecond;
       world.line({2, rail}, {98, rail}, paint, 0.45F);
       world.label({50, text}, 2, paint)(side == 0 ? "LEFT LIST" : "RIGHT LIST");
+      for (int i = 0; i < size_ && size_ <= kMostLabelled; ++i) {
+        const Id id = (side == 0 ? sorted_.left : sorted_.right)[i];
+        world.disc({xOf(id), rail}, 2.4F, paint).text("{}", id);
+      }
       world.label({2, text}, 1.6F, Paint::kMuted, Align::kStart)("{}", lowest_);
       world.label({98, text}, 1.6F, Paint::kMuted, Align::kEnd)("{}", highest_);
     }
@@ -187,7 +192,7 @@ class ListsStory final : public Story {
       }
     }
     if (isEnd(at)) {
-      scene.caption("No other number is in both lists, so the similarity is {!}.",
+      scene.caption("Numbers in both lists score {!} in all, and the rest score nothing.",
                     job_.outcome(2).text);
     } else {
       const Match& match = matches_[at.step];

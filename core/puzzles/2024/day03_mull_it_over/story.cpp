@@ -75,7 +75,7 @@ class MemoryStory final : public Story {
     const Token& token = tokens_[at.step];
     lens.outline({head - first, 0.1}, {token.length, 1.8}, Paint::kFocus, 0.12F);
     world.focus = centre(cellOf(head));
-    world.tag(*world.focus, Paint::kFocus)("{}", textOf(token));
+    world.tag(centre(cellOf(head)), Paint::kFocus)("{}", textOf(token));
     scene.caption("{} ", textOf(token));
     scene.caption(describe(token, at.chapter + 1), token.product);
     if (at.chapter == 1) scene.count("Switch", token.enabled ? "on" : "off");

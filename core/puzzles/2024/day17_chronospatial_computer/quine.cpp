@@ -141,8 +141,8 @@ bool walkDigits(int digits, Direction direction, FunctionRef<Next(const Candidat
   return walkPlace({0, digits - 1, 0}, digits - 1, 1, direction, visit);
 }
 
-Quine findQuine(const Computer& computer, const Job* job) {
-  Budget budget(kSearchBudget, job);
+Quine findQuine(const Computer& computer, const Job& job) {
+  Budget budget(kSearchBudget, &job);
   const QuineJudge judge(computer, budget);
   Quine best{Verdict::kWrong, 0};
   std::int64_t visitsLeft = 0;

@@ -61,6 +61,6 @@ struct Quine {
   UInt128 a;
 };
 
-Quine findQuine(const Computer& computer, const Job* job);
+Quine findQuine(const Computer& computer, const Job& job);
 
 }  // namespace puzzlescope::y2024::day17

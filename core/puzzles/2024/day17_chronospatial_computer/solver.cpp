@@ -115,7 +115,7 @@ Computer parse(std::string_view text) {
 void solve(Job& job) {
   const Computer computer = parse(job.text);
   reportRun(run(computer, kMostSteps), job);
-  if (job.wants(2)) reportQuine(findQuine(computer, &job), job);
+  if (job.wants(2)) reportQuine(findQuine(computer, job), job);
 }
 
 }  // namespace puzzlescope::y2024::day17
