@@ -27,8 +27,8 @@ class Hasher {
   int findZeros(int zeros, int count) const;
 
  private:
-  /// Whole vectors, and whole pairs of them.
-  static constexpr int kRowSize = 1008;
+  /// Rows lie 5 KiB apart. At about 4 KiB, processors mistake one row's loads for another's stores.
+  static constexpr int kRowSize = 1280;
   using Row = std::array<std::uint32_t, kRowSize>;
   using Words = std::array<std::uint32_t, 4>;
 
@@ -39,8 +39,8 @@ class Hasher {
     std::array<Row, 4> before;
     /// What the changing digits add to the two message words that they can touch.
     std::array<Row, 2> digits;
-    /// Message word plus step constant, for each of four steps.
-    std::array<Row, 4> addends;
+    /// Those two words in full, plus the constant of the step that reads them.
+    std::array<Row, 2> addends;
   };
 
   void start(int count);

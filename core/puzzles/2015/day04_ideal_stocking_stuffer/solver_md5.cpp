@@ -16,6 +16,9 @@ namespace {
 using Tag = hn::CappedTag<std::uint32_t, 8>;
 using Vector = hn::Vec<Tag>;
 constexpr int kLanes = hn::MaxLanes(Tag());
+/// Vectors that go through the steps side by side, to hide each step's latency.
+constexpr int kAbreast = 2;
+constexpr int kGroup = kLanes * kAbreast;
 constexpr int kBlockBytes = 64;
 
 /// MD5's step constants: the whole part of 2^32 × |sin(step + 1)|.
@@ -65,15 +68,14 @@ template <int Round, int Steps, class Row>
 [[gnu::noinline]] void pass(Row* state, std::array<Addend, 4> addends, std::size_t count) {
   const Tag tag;
   HWY_UNROLL(1)
-  for (std::size_t i = 0; i < count; i += kLanes * 2) {
-    const auto load = [&](const std::uint32_t* at) {
-      return std::array{Load(tag, at), Load(tag, at + kLanes)};
-    };
-    std::array v{load(&state[0][i]), load(&state[1][i]), load(&state[2][i]), load(&state[3][i])};
+  for (std::size_t i = 0; i < count; i += kGroup) {
+    std::array<std::array<Vector, kAbreast>, 4> v;
+    for (int k = 0; k < kAbreast * 4; ++k)
+      v[k % 4][k / 4] = Load(tag, &state[k % 4][i] + k / 4 * kLanes);
     const auto step = [&]<int Step>() {
       constexpr int kA = (4 - Step) % 4;
       const std::uint32_t* const addend = addends[Step].row + (i & addends[Step].mask);
-      for (const int k : {0, 1}) {
+      for (int k = 0; k < kAbreast; ++k) {
         v[kA][k] = mix<Round, Step>(v[kA][k], v[(kA + 1) % 4][k], v[(kA + 2) % 4][k],
                                     v[(kA + 3) % 4][k], Load(tag, addend + k * kLanes));
         Store(v[kA][k], tag, &state[kA][i] + k * kLanes);
@@ -106,8 +108,8 @@ template <int Round, int Steps, class Row>
 [[gnu::cold]] Hasher::Hasher(std::string_view key)
     : rows_(std::make_unique<Rows>()), keySize_(key.size()), rest_(key) {
   for (; rest_.size() >= kBlockBytes; rest_.remove_prefix(kBlockBytes)) {
-    start(kLanes * 2);
-    compress(rest_.data(), 0, kLanes * 2, false);
+    start(kGroup);
+    compress(rest_.data(), 0, kGroup, false);
     for (int i = 0; i < 4; ++i) midstate_[i] = rows_->state[i][0];
   }
 }
@@ -120,10 +122,12 @@ void Hasher::start(int count) {
                                         bool isLast) {
   auto& [state, before, digits, addendRows] = *rows_;
   const int kept = isLast ? 1 : 4;
-  std::memcpy(before.data(), state.data(), sizeof(Row) * kept);
+  std::memcpy(before.data(), state.data(),
+              sizeof(Row) * (kept - 1) + sizeof(std::uint32_t) * count);
   HWY_UNROLL(1)
   for (int first = 0; first < 64; first += 4) {
     std::array<Addend, 4> addends{};
+    alignas(64) std::array<std::array<std::uint32_t, kGroup>, 4> uniform;
     HWY_UNROLL(1)
     for (int i = 0; i < 4; ++i) {
       const int word = wordOfStep(first + i);
@@ -132,12 +136,13 @@ void Hasher::start(int count) {
       constant += kSines[first + i] - (first >= 48 ? 1 : 0);
       const auto touched = static_cast<unsigned>(word - changingWord);
       const bool changes = touched < wordsTouched_;
+      std::uint32_t* const row = changes ? addendRows[touched].data() : uniform[i].data();
       if (changes) {
-        addToRow(addendRows[i].data(), digits[touched].data(), constant, count);
+        addToRow(row, digits[touched].data(), constant, count);
       } else {
-        fillRow(addendRows[i].data(), constant, kLanes * 2);
+        for (int k = 0; k < kGroup; k += kLanes) Store(Set(Tag(), constant), Tag(), row + k);
       }
-      addends[i] = {addendRows[i].data(), changes ? SIZE_MAX : 0};
+      addends[i] = {row, changes ? SIZE_MAX : 0};
     }
     // The last three steps leave the digest's first word as it is.
     static constexpr std::array kPasses{pass<0, 4, Row>, pass<1, 4, Row>, pass<2, 4, Row>,
@@ -181,7 +186,7 @@ int Hasher::hashRun(int first) {
   std::memcpy(&message[message.size() - sizeof bits], &bits, sizeof bits);
 
   const int count = std::array{10, 100, kLongestRun}[places - 1] - low;
-  const int lanes = ceilDiv(count, kLanes * 2) * kLanes * 2;
+  const int lanes = ceilDiv(count, kGroup) * kGroup;
   start(lanes);
   for (int block = 0; block < length(message); block += kBlockBytes) {
     compress(&message[block], at / 4 - block / 4, lanes, block + kBlockBytes == length(message));

@@ -44,7 +44,7 @@ class MiningStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     const int zeros = zerosOf(job_, at.chapter + 1);
     drawBoard(zeros, scene.world);
-    Listing& listing = scene.addListing("Nearest so far", Slot::kSide);
+    Listing& listing = scene.addListing("Nearest darts shown", Slot::kSide);
     std::vector<int> numbers;
     std::vector<int> heads;
     int number = 1;
@@ -56,8 +56,8 @@ class MiningStory final : public Story {
       for (number = std::max(start, 1); number < end; ++number) {
         const std::uint32_t head = headOf(number);
         const int found = leadingZeros(head);
-        // Earlier volleys leave their better darts behind.
-        if (step < at.step && found < (step % 8 == 0 ? 1 : 2)) continue;
+        // Older volleys leave only their better darts behind.
+        if (step + 1 < at.step && found < (step % 8 == 0 ? 1 : 2)) continue;
         scene.world
             .disc(placeOf(head, zeros), 0.22F + 0.13F * static_cast<float>(found),
                   found >= zeros ? Paint::kBest : cool(found + 1, zeros))
@@ -67,6 +67,7 @@ class MiningStory final : public Story {
         heads.push_back(static_cast<int>(head >> 1));
       }
     }
+    labelRings(zeros, scene.world);
     const std::vector<int> nearest = orderBy(length(heads), [&](int i) { return heads[i]; });
     for (int i = 0; i < std::min(length(nearest), 20); ++i) {
       const std::uint32_t head = headOf(numbers[nearest[i]]);
@@ -81,6 +82,7 @@ class MiningStory final : public Story {
       scene.caption.assign(job_.parts[at.chapter].text);
     } else {
       const std::uint32_t head = headOf(number - 1);
+      scene.world.disc(placeOf(head, zeros), 1.2F, Paint::kBest);
       scene.world.ring(placeOf(head, zeros), 2.2F, Paint::kBest);
       scene.caption("Number {!} is the first to hit the bullseye: its hash starts {8x}.",
                     number - 1, head);
@@ -134,9 +136,16 @@ class MiningStory final : public Story {
       const float radius = radiusOf(static_cast<float>(ring), zeros);
       world.disc(kBullseye, radius, ring == zeros ? Paint::kBest : Paint::kMuted)
           .faded(ring == zeros ? 0.25F : 0.07F);
-      Text& label = world.label(kBullseye - Place{0, radius - 2}, 2.2F);
-      label.assign(ring, '0');
-      label.append(8 - ring, '.');
+    }
+  }
+
+  static void labelRings(int zeros, World& world) {
+    for (int ring = 1; ring <= zeros; ++ring) {
+      const float radius = radiusOf(static_cast<float>(ring) + 0.5F, zeros);
+      world
+          .box(kBullseye - Place{ring * 0.8 + 1, radius + 1.5F}, {ring * 1.6 + 2, 3}, Paint::kFloor,
+               1)
+          .text.assign(ring, '0');
     }
   }
 

@@ -5,6 +5,7 @@
 #include "solver.hpp"
 
 #include <array>
+#include <bit>
 
 #include "math/lists.hpp"
 #include "math/simd.hpp"
@@ -25,7 +26,7 @@ using Word = hn::Vec<WordLanes>;
   return word;
 }
 
-Word loadWord(const char* at) {
+Word loadLetters(const char* at) {
   return LoadU(WordLanes(), reinterpret_cast<const std::uint8_t*>(at));
 }
 
@@ -57,19 +58,26 @@ const char* countUsual(const char* at, std::array<int, 2>& nice) {
   // Of the vowels, e and u share a nibble.
   static constexpr auto kOtherVowels = byNibble(CharSet{"aeio"});
   static constexpr auto kStarts = byNibble(kForbiddenStarts);
+  const Word otherVowels = held(loadLetters(kOtherVowels.data()));
+  const Word starts = held(loadLetters(kStarts.data()));
+  const Word letterA = held(Set(d, 'a'));
+  const Word letterU = held(Set(d, 'u'));
+  const Word alphabet = held(Set(d, 26));
+  const Word lowNibble = held(Set(d, 15));
+  const Word one = held(Set(d, 1));
   int first = 0;
   int second = 0;
   for (; at[kUsualLength] == '\n'; at += kUsualLength + 1) {
-    const Word letters = loadWord(at);
-    if (!AllTrue(d, Lt(Sub(letters, Set(d, 'a')), Set(d, 26)))) break;
+    const Word letters = loadLetters(at);
+    if (!AllTrue(d, Lt(Sub(letters, letterA), alphabet))) break;
     // Its last lane is the newline, which matches nothing.
-    const Word next = loadWord(at + 1);
-    const auto isIn = [&](const std::array<char, 16>& set) {
-      return Eq(letters, TableLookupBytes(loadWord(set.data()), And(letters, Set(d, 15))));
+    const Word next = loadLetters(at + 1);
+    const auto isIn = [&](Word set) {
+      return Eq(letters, TableLookupBytes(set, And(letters, lowNibble)));
     };
     const auto any = [&](auto mask) { return static_cast<int>(!AllFalse(d, mask)); };
-    const auto vowels = CountTrue(d, Or(isIn(kOtherVowels), Eq(letters, Set(d, 'u'))));
-    const int forbidden = any(And(isIn(kStarts), Eq(next, Add(letters, Set(d, 1)))));
+    const auto vowels = std::popcount(bitsOf(d, Or(isIn(otherVowels), Eq(letters, letterU))));
+    const int forbidden = any(And(isIn(starts), Eq(next, Add(letters, one))));
     first += static_cast<int>(vowels >= kVowelsWanted) & any(Eq(letters, next)) & ~forbidden;
     second += any(Eq(letters, hn::ShiftRightBytes<2>(d, letters))) &
               any(Eq(pairDifferences<2>(letters, next), Zero(d)));

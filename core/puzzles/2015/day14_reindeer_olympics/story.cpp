@@ -141,22 +141,25 @@ class RaceStory final : public Story {
 
   void drawChart(int step, bool scores, Scene& scene) const {
     constexpr int kPoints = 400;
-    Chart& chart = scene.addChart(scores ? "Points" : "Ahead of the winner's average pace",
-                                  Slot::kBelow, "Second", scores ? "Points" : "km");
+    Chart& chart = scene.addChart(scores ? "Points" : "Behind the leader", Slot::kBelow, "Second",
+                                  scores ? "Points" : "km");
     chart.secret = true;
     chart.cursor = secondAt(step);
-    const double pace =
-        static_cast<double>(herd_[farthest_].distanceAt(seconds_)) / std::max(seconds_, 1);
     for (int lane = 0; lane < length(lanes_); ++lane) {
       chart.addSeries("", category(lane), Series::kLine);
       for (int i = 0; i <= steps_; i += steps_ / kPoints + 1) {
         const int second = secondAt(i);
-        chart.addPoint(second, scores
-                                   ? pointsAt(i, lane)
-                                   : static_cast<double>(herd_[lanes_[lane]].distanceAt(second)) -
-                                         pace * second);
+        chart.addPoint(second,
+                       scores ? pointsAt(i, lane) : static_cast<double>(gapAt(second, lane)));
       }
     }
+  }
+
+  /// How far a lane's reindeer is behind the foremost on show.
+  std::int64_t gapAt(int second, int lane) const {
+    std::int64_t lead = 0;
+    for (const int deer : lanes_) lead = std::max(lead, herd_[deer].distanceAt(second));
+    return lead - herd_[lanes_[lane]].distanceAt(second);
   }
 
   std::vector<Reindeer> herd_;

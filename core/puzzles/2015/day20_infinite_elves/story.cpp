@@ -12,8 +12,8 @@ namespace {
 constexpr int kHouses = 48;
 /// Where in the window the answer stands.
 constexpr int kBefore = 36;
-constexpr float kGround = 21;
-constexpr float kTallest = 18;
+constexpr float kGround = 26;
+constexpr float kTallest = 24;
 /// Each of these first visits gets a block of its own, and the later ones share one.
 constexpr int kBlocks = 60;
 
@@ -119,7 +119,7 @@ class StreetStory final : public Story {
     for (int elf = 1; elf <= lastElf; ++elf) {
       const int last = rules.visits == kEndless ? kHouses : std::min(kHouses, elf * rules.visits);
       for (int house = elf; house <= last; house += elf) {
-        stack(house - 1, piles[house - 1], static_cast<float>(elf * rules.presents) / 70,
+        stack(house - 1, piles[house - 1], static_cast<float>(elf * rules.presents) / 55,
               category(elf), world)
             .about(kFirstHousesTable, house - 1);
         drawHop(house - elf - 1, house - 1, category(elf), elf == lastElf ? 1 : 0.5F, world);

@@ -33,34 +33,38 @@ struct Counts {
   return scanner.position();
 }
 
-/// A bit for each of the 32 bytes from `at` that lies from `first` to `last`.
-std::uint32_t bytesBetween(const char* at, char first, char last) {
-  const hn::CappedTag<std::int8_t, 32> d;
-  std::uint32_t bits = 0;
-  for (std::size_t i = 0; i < 32; i += Lanes(d)) {
-    const auto bytes = LoadU(d, reinterpret_cast<const std::int8_t*>(at + i));
-    const auto found = first == last
-                           ? Eq(bytes, Set(d, first))
-                           : Gt(Add(bytes, Set(d, 127 - last)), Set(d, 126 - last + first));
-    bits |= static_cast<std::uint32_t>(BitsFromMask(d, found)) << i;
-  }
-  return bits;
-}
+/// Finds the bytes from `first` to `last`, by lifting them to the top of the signed range.
+class ByteRange {
+ public:
+  ByteRange(char first, char last)
+      : lift_(held(Set(kTag, INT8_MAX - last))),
+        below_(held(Set(kTag, INT8_MAX - 1 - last + first))) {}
 
-/// The levels that end at the lowest bits of `ends`, which it clears.
-hn::Vec<LevelLanes> gatherLevels(const char* at, std::uint32_t& ends) {
-  const LevelLanes d;
-  auto pairs = Zero(d);
+  /// A bit for each of the 32 bytes from `at` on.
+  std::uint32_t find(const char* at) const {
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < 32; i += Lanes(kTag)) {
+      const auto bytes = LoadU(kTag, reinterpret_cast<const std::int8_t*>(at + i));
+      bits |= static_cast<std::uint32_t>(bitsOf(kTag, Gt(Add(bytes, lift_), below_))) << i;
+    }
+    return bits;
+  }
+
+ private:
+  static constexpr hn::CappedTag<std::int8_t, 32> kTag{};
+  hn::Vec<decltype(kTag)> lift_, below_;
+};
+
+/// The two bytes that end at each of the lowest bits of `ends`, which it clears.
+hn::Vec<LevelLanes> gatherPairs(const char* at, std::uint32_t& ends) {
+  auto pairs = Zero(LevelLanes());
   HWY_UNROLL(kMostLevels)
   for (int i = 0; i < kMostLevels; ++i, ends &= ends - 1) {
     std::int16_t pair = 0;
     std::memcpy(&pair, at - 1 + std::countr_zero(ends), sizeof pair);
     pairs = InsertLane(pairs, i, pair);
   }
-  // Before a lone digit stands a space, a newline or a zero byte: all sink to 0.
-  const hn::Full128<std::uint8_t> bytes;
-  const auto digits = BitCast(d, SaturatedSub(BitCast(bytes, pairs), Set(bytes, '0')));
-  return hn::ShiftRight<8>(Mul(digits, Set(d, 10 << 8 | 1)));
+  return pairs;
 }
 
 /// Bit i of `bad` is the step from level i to the next, and of `bridges` the step over the next.
@@ -74,30 +78,42 @@ bool canDampen(std::uint32_t bad, std::uint32_t bridges) {
 /// Counts usual reports from `at` on, and gives the first line that is not one.
 const char* countUsual(const char* at, int gap, Counts& total) {
   const LevelLanes d;
-  const auto beyond = Set(d, static_cast<std::int16_t>(std::min(gap, 99) + 1));
+  const hn::Full128<std::int8_t> narrow;
+  const auto beyond = Set(narrow, static_cast<std::int8_t>(std::min(gap, 99) + 1));
   const auto safeSteps = [&](auto steps) {
-    return static_cast<std::uint32_t>(BitsFromMask(d, And(Gt(steps, Zero(d)), Lt(steps, beyond))));
+    return static_cast<std::uint32_t>(
+        bitsOf(narrow, And(Gt(steps, Zero(narrow)), Lt(steps, beyond))));
   };
+  const ByteRange digitBytes('0', '9');
+  const ByteRange spaceBytes(' ', ' ');
+  const ByteRange newlineBytes('\n', '\n');
+  const hn::Full128<std::uint8_t> bytes;
+  const auto zeroDigit = held(Set(bytes, '0'));
+  const auto placeValues = held(Set(d, 10 << 8 | 1));
   Counts counts = total;
-  for (std::uint32_t newlines = 0; (newlines = bytesBetween(at, '\n', '\n')) != 0;) {
+  for (std::uint32_t newlines = 0; (newlines = newlineBytes.find(at)) != 0;) {
     const std::uint32_t line = (newlines - 1) & ~newlines;
-    const std::uint32_t digits = bytesBetween(at, '0', '9') & line;
-    const std::uint32_t spaces = bytesBetween(at, ' ', ' ') & digits << 1;
+    const std::uint32_t digits = digitBytes.find(at) & line;
+    const std::uint32_t spaces = spaceBytes.find(at) & digits << 1;
     std::uint32_t ends = digits & ~(digits >> 1);
     const std::uint32_t steps = ((1U << std::popcount(ends)) - 1) >> 1;
-    const auto levels = gatherLevels(at, ends);
+    // Before a lone digit stands a space, a newline or a zero byte: all sink to 0.
+    const auto pairs = SaturatedSub(BitCast(bytes, gatherPairs(at, ends)), zeroDigit);
+    const auto levels = hn::ShiftRight<8>(Mul(BitCast(d, pairs), placeValues));
     const std::uint32_t strays = (line & ~(digits | spaces)) | (digits & digits >> 1 & digits >> 2);
     if ((strays | ends | (~digits & 1)) != 0) break;
 
-    const auto rises = Sub(hn::ShiftRightLanes<1>(d, levels), levels);
-    const auto leaps = Sub(hn::ShiftRightLanes<2>(d, levels), levels);
-    const std::uint32_t badUp = steps & ~safeSteps(rises);
-    const std::uint32_t badDown = steps & ~safeSteps(Neg(rises));
+    // The steps to the next level, then those over it. Lanes that wrap round are ignored.
+    const auto rises =
+        OrderedDemote2To(narrow, Sub(hn::CombineShiftRightBytes<2>(d, levels, levels), levels),
+                         Sub(hn::CombineShiftRightBytes<4>(d, levels, levels), levels));
+    const std::uint32_t up = safeSteps(rises);
+    const std::uint32_t down = safeSteps(Neg(rises));
     // The last level needs no bridge over it.
     const std::uint32_t pastEnd = ~(steps >> 1);
-    counts.safe += std::min(badUp, badDown) == 0 ? 1 : 0;
-    counts.dampened += static_cast<int>(canDampen(badUp, safeSteps(leaps) | pastEnd)) |
-                       static_cast<int>(canDampen(badDown, safeSteps(Neg(leaps)) | pastEnd));
+    counts.safe += std::min(steps & ~up, steps & ~down) == 0 ? 1 : 0;
+    counts.dampened += static_cast<int>(canDampen(steps & ~up, up >> kMostLevels | pastEnd)) |
+                       static_cast<int>(canDampen(steps & ~down, down >> kMostLevels | pastEnd));
     at += std::countr_zero(newlines) + 1;
   }
   total = counts;

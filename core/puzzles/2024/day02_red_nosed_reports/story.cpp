@@ -10,7 +10,7 @@
 namespace puzzlescope::y2024::day02 {
 namespace {
 
-constexpr int kColumns = 8;
+constexpr int kColumns = 6;
 constexpr int kCards = kColumns * 8;
 /// A longer report is shown about its fault.
 constexpr int kMostShown = 14;
@@ -42,7 +42,7 @@ class ReportStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     const int part = at.chapter + 1;
-    world.resize({140, 74});
+    world.resize({121, 74});
     const int first = at.step / kCards * kCards;
     for (int i = first; i < std::min(first + kCards, reports_.count()); ++i) {
       drawCard(i, i <= at.step ? part : at.chapter, cardPlace(i), 1, world);
@@ -139,7 +139,8 @@ class ReportStory final : public Story {
       }
     }
     for (int i = begin; i < end && zoom > 1; ++i) {
-      world.disc(placeOf(i), 1.8F, i == fault || i == removed ? Paint::kBad : paint)
+      const Paint plain = paint == Paint::kMuted ? Paint::kInk : paint;
+      world.disc(placeOf(i), 1.9F, i == fault || i == removed ? Paint::kBad : plain)
           .text("{}", levels[i]);
     }
   }

@@ -11,6 +11,7 @@
 
 #include "math/simd.hpp"
 #include "puzzle/job.hpp"
+#include "text/digit_words.hpp"
 #include "text/scanner.hpp"
 
 namespace puzzlescope::y2024::day13 {
@@ -41,6 +42,43 @@ namespace {
   return scanner.position();
 }
 
+using Bytes = hn::Full128<std::uint8_t>;
+
+hn::Vec<Bytes> loadSixteen(const char* at) {
+  return LoadU(Bytes(), reinterpret_cast<const std::uint8_t*>(at));
+}
+
+/// The text of a usual machine, up to its prize.
+class UsualStart {
+ public:
+  /// Each byte lies between these two.
+  static constexpr std::string_view kLowest =
+      "Button A: X+00, Y+00\nButton B: X+00, Y+00\nPrize: X=";
+  static constexpr std::string_view kHighest =
+      "Button A: X+99, Y+99\nButton B: X+99, Y+99\nPrize: X=";
+
+  UsualStart() {
+    for (int i = 0; i < 3; ++i) {
+      lowest_[i] = held(loadSixteen(&kLowest[kOffsets[i]]));
+      range_[i] =
+          held(Sub(loadSixteen(&kHighest[kOffsets[i]]), loadSixteen(&kLowest[kOffsets[i]])));
+    }
+  }
+
+  bool matches(const char* at) const {
+    auto strays = Zero(Bytes());
+    for (int i = 0; i < 3; ++i) {
+      strays = Or(strays, SaturatedSub(Sub(loadSixteen(at + kOffsets[i]), lowest_[i]), range_[i]));
+    }
+    return AllBits0(Bytes(), strays) && std::memcmp(at, "Butt", 4) == 0;
+  }
+
+ private:
+  static constexpr std::array<std::size_t, 3> kOffsets{3, 19, 35};
+
+  std::array<hn::Vec<Bytes>, 3> lowest_, range_;
+};
+
 /// Usual machines that wait to be played together.
 class Batch {
  public:
@@ -48,105 +86,98 @@ class Batch {
   static constexpr std::int64_t kLargestOffset = 30'000'000'000'000;
 
   /// Takes usual machines until it is full, and gives the first text not taken.
-  const char* fill(const char* at) {
-    int count = 0;
-    for (; count < kSize; ++count) {
-      const char* const next = take(at, count);
-      if (next == nullptr) break;
-      at = next;
+  [[gnu::noinline]] const char* fill(const char* at) {
+    const UsualStart usual;
+    // Digits alone land at the top of the signed range.
+    const hn::RebindToSigned<Bytes> d;
+    const auto lift = held(Set(d, INT8_MAX - '9'));
+    const auto belowDigits = held(Set(d, INT8_MAX - 10));
+    std::int32_t* slot = numbers_.data();
+    for (; slot < numbers_.data() + kSize && usual.matches(at); ++slot) {
+      const char* const x = at + UsualStart::kLowest.size();
+      const auto others = ~static_cast<std::uint32_t>(
+          bitsOf(d, Gt(Add(BitCast(d, loadSixteen(x)), lift), belowDigits)));
+      const int xDigits = std::countr_zero(others);
+      const int yDigits = std::countr_zero(others >> 4 >> xDigits);
+      const char* const y = x + xDigits + 4;
+      if (static_cast<unsigned>((xDigits - 1) | (yDigits - 1)) >= 8 ||
+          std::memcmp(y - 4, ", Y=", 4) != 0 || std::memcmp(y + yDigits, "\n\nBu", 4) != 0) {
+        break;
+      }
+      slot[kPrizeX] = static_cast<std::int32_t>(valueOfDigits(loadWord(x), xDigits));
+      slot[kPrizeY] = static_cast<std::int32_t>(valueOfDigits(loadWord(y), yDigits));
+      const Point a{twoDigits(at + 12), twoDigits(at + 18)};
+      const Point b{twoDigits(at + 33), twoDigits(at + 39)};
+      if (a.x * b.y == a.y * b.x) break;
+      slot[kAx] = a.x;
+      slot[kAy] = a.y;
+      slot[kBx] = b.x;
+      slot[kBy] = b.y;
+      at = y + yDigits + 2;
     }
-    count_ = count;
+    count_ = static_cast<int>(slot - numbers_.data());
+    // A determinant of 0 pads the last vector: it gives no number, which wins nothing.
+    for (int i = 0; i < kWidest; ++i) slot[kAx + i] = slot[kAy + i] = 0;
     return at;
   }
 
   bool isFull() const { return count_ == kSize; }
 
-  std::int64_t tokens(const Rules& rules) const {
-    const hn::CappedTag<double, kSize> d;
-    const auto load = [&](const Column& column, int i) {
-      return PromoteTo(d, LoadU(hn::Rebind<std::int32_t, decltype(d)>(), &column[i]));
-    };
-    const auto offset = Set(d, static_cast<double>(rules.offset));
-    const auto limit = Set(d, static_cast<double>(rules.limit));
-    auto sum = Zero(d);
-    for (int i = 0; i < count_; i += static_cast<int>(Lanes(d))) {
-      const auto ax = load(ax_, i);
-      const auto ay = load(ay_, i);
-      const auto bx = load(bx_, i);
-      const auto by = load(by_, i);
-      const auto x = Add(load(x_, i), offset);
-      const auto y = Add(load(y_, i), offset);
-      const auto determinant = Sub(Mul(ax, by), Mul(ay, bx));
-      const auto inverse = Div(Set(d, 1), determinant);
-      const auto forA = Sub(Mul(x, by), Mul(y, bx));
-      const auto forB = Sub(Mul(y, ax), Mul(x, ay));
-      const auto a = Round(Mul(forA, inverse));
-      const auto b = Round(Mul(forB, inverse));
-      const auto fits = [&](auto presses, auto numerator) {
-        return And(Eq(Mul(presses, determinant), numerator),
-                   And(Ge(presses, Zero(d)), Le(presses, limit)));
+  /// The tokens for both parts.
+  [[gnu::noinline]] std::array<double, 2> play(const Rules& near, const Rules& far) const {
+    const hn::CappedTag<double, kWidest> d;
+    const auto offset = Set(d, static_cast<double>(far.offset));
+    const auto limit = Set(d, static_cast<double>(near.limit));
+    const auto one = held(Set(d, 1));
+    auto nearA = Zero(d);
+    auto nearB = Zero(d);
+    auto farA = Zero(d);
+    auto farB = Zero(d);
+    for (const std::int32_t* slot = numbers_.data(); slot < &numbers_[count_]; slot += Lanes(d)) {
+      const auto load = [&](int column) {
+        return PromoteTo(d, LoadU(hn::Rebind<std::int32_t, decltype(d)>(), slot + column));
       };
-      const auto won = And(And(fits(a, forA), fits(b, forB)), FirstN(d, count_ - i));
-      sum = Add(sum, IfThenElseZero(won, MulAdd(a, Set(d, kCostOfA), Mul(b, Set(d, kCostOfB)))));
+      const auto ax = load(kAx);
+      const auto ay = load(kAy);
+      const auto bx = load(kBx);
+      const auto by = load(kBy);
+      const auto determinant = Sub(Mul(ax, by), Mul(ay, bx));
+      const auto inverse = Div(one, determinant);
+      const auto press = [&](auto x, auto y, auto& sumOfA, auto& sumOfB, bool isLimited) {
+        const auto forA = Sub(Mul(x, by), Mul(y, bx));
+        const auto forB = Sub(Mul(y, ax), Mul(x, ay));
+        const auto a = Round(Mul(forA, inverse));
+        const auto b = Round(Mul(forB, inverse));
+        auto won = And(And(Eq(Mul(a, determinant), forA), Ge(a, Zero(d))),
+                       And(Eq(Mul(b, determinant), forB), Ge(b, Zero(d))));
+        if (isLimited) won = And(won, And(Le(a, limit), Le(b, limit)));
+        sumOfA = Add(sumOfA, IfThenElseZero(won, a));
+        sumOfB = Add(sumOfB, IfThenElseZero(won, b));
+      };
+      press(load(kPrizeX), load(kPrizeY), nearA, nearB, true);
+      press(Add(load(kPrizeX), offset), Add(load(kPrizeY), offset), farA, farB, false);
     }
-    return static_cast<std::int64_t>(ReduceSum(d, sum));
+    return {ReduceSum(d, nearA) * kCostOfA + ReduceSum(d, nearB) * kCostOfB,
+            ReduceSum(d, farA) * kCostOfA + ReduceSum(d, farB) * kCostOfB};
   }
 
  private:
   static constexpr int kSize = 64;
-  using Column = std::array<std::int32_t, kSize>;
-
-  /// Each byte of a usual machine lies between these two.
-  static constexpr std::string_view kLowest =
-      "Button A: X+00, Y+00\nButton B: X+00, Y+00\nPrize: X=";
-  static constexpr std::string_view kHighest =
-      "Button A: X+99, Y+99\nButton B: X+99, Y+99\nPrize: X=";
+  static constexpr int kWidest = 4;
+  static constexpr int kColumn = kSize + kWidest;
+  /// Where each number's column starts.
+  enum {
+    kAx = 0,
+    kAy = kColumn,
+    kBx = kColumn * 2,
+    kBy = kColumn * 3,
+    kPrizeX = kColumn * 4,
+    kPrizeY = kColumn * 5
+  };
 
   static int twoDigits(const char* at) { return at[0] * 10 + at[1] - '0' * 11; }
 
-  /// The value of one to eight digits, by joining neighbours three times.
-  static int digits(const char* at, int count) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, at, sizeof word);
-    word = (word << (64 - count * 8) & 0x0F0F0F0F0F0F0F0F) * (10 << 8 | 1) >> 8;
-    word = (word & 0x00FF00FF00FF00FF) * (100 << 16 | 1) >> 16;
-    return static_cast<int>((word & 0x0000FFFF0000FFFF) * (10'000ULL << 32 | 1) >> 32);
-  }
-
-  /// Null when the machine at `at` is not a usual one.
-  const char* take(const char* at, int slot) {
-    const hn::Full128<std::uint8_t> d;
-    const auto load = [&](const char* from) {
-      return LoadU(d, reinterpret_cast<const std::uint8_t*>(from));
-    };
-    auto strays = Zero(d);
-    for (const int i : {0, 16, 32, 35}) {
-      const auto lowest = load(&kLowest[i]);
-      strays = Or(strays, SaturatedSub(Sub(load(at + i), lowest), Sub(load(&kHighest[i]), lowest)));
-    }
-    if (!AllTrue(d, Eq(strays, Zero(d)))) return nullptr;
-
-    const char* const prize = at + kLowest.size();
-    const auto tail = load(prize);
-    const auto isDigit = Lt(Sub(tail, Set(d, '0')), Set(d, 10));
-    const auto others = ~static_cast<std::uint32_t>(BitsFromMask(d, isDigit));
-    const int xDigits = std::countr_zero(others);
-    const int yDigits = std::countr_zero(others >> (xDigits + 4));
-    const char* const y = prize + xDigits + 4;
-    if (static_cast<unsigned>((xDigits - 1) | (yDigits - 1)) >= 8 ||
-        std::memcmp(y - 4, ", Y=", 4) != 0 || std::memcmp(y + yDigits, "\n\nBu", 4) != 0) {
-      return nullptr;
-    }
-    const int ax = ax_[slot] = twoDigits(at + 12);
-    const int ay = ay_[slot] = twoDigits(at + 18);
-    const int bx = bx_[slot] = twoDigits(at + 33);
-    const int by = by_[slot] = twoDigits(at + 39);
-    x_[slot] = digits(prize, xDigits);
-    y_[slot] = digits(y, yDigits);
-    return ax * by == ay * bx ? nullptr : y + yDigits + 2;
-  }
-
-  Column ax_{}, ay_{}, bx_{}, by_{}, x_{}, y_{};
+  std::array<std::int32_t, kPrizeY + kColumn> numbers_{};
   int count_ = 0;
 };
 
@@ -166,11 +197,12 @@ void solve(Job& job) {
   Batch batch;
   for (const char* at = job.text.data(); *at != '\0';) {
     if (rules[1].offset <= Batch::kLargestOffset) at = batch.fill(at);
+    const std::array<double, 2> usual = batch.play(rules[0], rules[1]);
     Machine machine{};
     if (!batch.isFull()) at = readMachine(at, machine);
     HWY_UNROLL(1)
     for (int part = 0; part < 2; ++part) {
-      tokens[part] += batch.tokens(rules[part]);
+      tokens[part] += static_cast<std::int64_t>(usual[part]);
       if (!batch.isFull()) tokens[part] += Play(machine, rules[part]).tokens;
     }
   }

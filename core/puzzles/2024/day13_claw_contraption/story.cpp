@@ -18,7 +18,7 @@ constexpr float kTableSide = 90;
 constexpr Place kTableCorner{5, 9};
 constexpr Place kLens{135, 39};
 constexpr float kLensRadius = 30;
-constexpr float kLatticeGap = 13;
+constexpr float kLatticeGap = 16;
 constexpr int kTallyColumns = 32;
 constexpr int kTallySize = kTallyColumns * 10;
 
@@ -155,6 +155,11 @@ class ClawStory final : public Story {
                                         ratio(play.numeratorOfB - play.b * divisor, divisor)} *
                                       kLatticeGap;
     const Place anchor = play.determinant == 0 ? kLens : nearest;
+    for (int i = -3; i <= 3; ++i) {
+      const Place from = anchor - kLens + Place{i, i} * kLatticeGap;
+      drawChord({from.x, 0}, {0, 1}, world);
+      drawChord({0, from.y}, {1, 0}, world);
+    }
     for (int i = 0; i < 49; ++i) {
       const Place dot = anchor + Place{i % 7 - 3, i / 7 - 3} * kLatticeGap;
       if (lengthOf(dot - kLens) < kLensRadius - 1)
@@ -162,9 +167,18 @@ class ClawStory final : public Story {
     }
     drawEquation({machine.b.x, machine.a.x}, 'X', world);
     drawEquation({machine.b.y, machine.a.y}, 'Y', world);
-    world.disc(kLens, 1.5F, play.verdict == Play::kWon ? Paint::kGood : Paint::kBad);
+    if (play.verdict == Play::kWon) world.disc(kLens, 1.5F, Paint::kGood);
+    world.ring(kLens, 2.6F, play.verdict == Play::kWon ? Paint::kGood : Paint::kBad);
     world.label({kLens.x, 73.5F}, 2.6F)(
         "{} A={!} B={!}", play.verdict == Play::kFractional ? "beside" : "on", play.a, play.b);
+  }
+
+  /// A lattice line through `middle`, which is measured from the centre of the lens.
+  static void drawChord(Place middle, Place along, World& world) {
+    const float half = kLensRadius * kLensRadius - middle.x * middle.x - middle.y * middle.y;
+    if (half <= 0) return;
+    const Place reach = along * std::sqrt(half);
+    world.line(kLens + middle - reach, kLens + middle + reach, Paint::kMuted, 0.15F).faded(0.5F);
   }
 
   static void drawEquation(Place along, char axis, World& world) {

@@ -34,6 +34,7 @@ void addMoments(const std::uint16_t* starts, const std::uint16_t* steps, int siz
         wide, WidenMulPairwiseAdd(signedWide, BitCast(signedNarrow, a), BitCast(signedNarrow, b)));
   };
   const auto side = Set(narrow, size);
+  const auto one = held(Set(narrow, 1));
   std::array<std::uint16_t, kBlock> places;
   std::copy_n(starts, kBlock, places.begin());
   for (int phase = 0; phase < size; ++phase) {
@@ -42,7 +43,7 @@ void addMoments(const std::uint16_t* starts, const std::uint16_t* steps, int siz
     HWY_UNROLL(2)
     for (std::size_t i = 0; i < kBlock; i += Lanes(narrow)) {
       const auto place = LoadU(narrow, &places[i]);
-      sum = Add(sum, dot(place, Set(narrow, 1)));
+      sum = Add(sum, dot(place, one));
       square = Add(square, dot(place, place));
       const auto moved = Add(place, LoadU(narrow, steps + i));
       StoreU(Min(moved, Sub(moved, side)), narrow, &places[i]);

@@ -193,7 +193,7 @@ class RoomStory final : public Story {
     const std::int64_t first = std::max<std::int64_t>(second - span / 2, 0);
     Chart& chart = scene.addChart(title, Slot::kBelow, "Second", "Variance");
     chart.plot(
-        title, paint, Series::kLine, span, [&](int i) { return variance(axis, first + i); },
+        "", paint, Series::kLine, span, [&](int i) { return variance(axis, first + i); },
         static_cast<double>(first));
     chart.cursor = static_cast<double>(second);
     chart.secret = true;

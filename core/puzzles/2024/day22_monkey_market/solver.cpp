@@ -43,26 +43,37 @@ struct Lanes32 {
 
 /// The last digits of two vectors of secrets, interleaved. Times 2^32 / 10, a secret wraps to the
 /// fraction digit / 10, whose top byte is scaled back to the digit.
-hn::Vec<Narrow> lastDigits(Lanes32 even, Lanes32 odd) {
-  const auto tenth = Set(Wide(), UINT32_MAX / 10 + 1);
-  const auto fractions = OddEven(BitCast(Narrow(), Mul(odd.bits, tenth)),
-                                 BitCast(Narrow(), hn::ShiftRight<16>(Mul(even.bits, tenth))));
-  return hn::ShiftRight<9>(Mul(hn::ShiftRight<8>(fractions), Set(Narrow(), 21)));
-}
+class LastDigits {
+ public:
+  hn::Vec<Narrow> operator()(Lanes32 even, Lanes32 odd) const {
+    const auto fractions = OddEven(BitCast(Narrow(), Mul(odd.bits, tenth_)),
+                                   BitCast(Narrow(), hn::ShiftRight<16>(Mul(even.bits, tenth_))));
+    return hn::ShiftRight<9>(Mul(hn::ShiftRight<8>(fractions), scale_));
+  }
+
+ private:
+  hn::Vec<Wide> tenth_ = held(Set(Wide(), UINT32_MAX / 10 + 1));
+  hn::Vec<Narrow> scale_ = held(Set(Narrow(), 21));
+};
+
+/// A vector's worth of columns, with what their next signals need of the last four rounds.
+struct Columns {
+  Lanes32 even, odd;
+  hn::Vec<Narrow> price, change, pair, pairBefore;
+};
 
 /// One buyer's day as a sheet of kLanes columns, with rounds running down each column in turn.
+/// A column's first kLookBack rows only lead up to its first signal.
 class Sheet {
  public:
   explicit Sheet(int rounds)
-      : rounds_(rounds),
-        rows_(ceilDiv(rounds + 1, kLanes * kRowGroup) * kRowGroup),
-        cells_(static_cast<std::size_t>(rows_ * 2 + kLookBack) * kLanes),
-        prices_(&cells_[std::size_t{kLookBack} * kLanes]),
-        signals_(prices_ + static_cast<std::ptrdiff_t>(rows_) * kLanes) {
+      : sales_(rounds + 1 - kLookBack),
+        rows_(ceilDiv(sales_, kLanes * kRowGroup) * kRowGroup),
+        cells_(static_cast<std::size_t>(rows_ + kLookBack) * kRowSize) {
     Jump jump(0);
     HWY_UNROLL(1)
     for (int column = 0; column < kLanes; ++column) {
-      // Undoes the interleaving of lastDigits.
+      // Undoes the interleaving of LastDigits.
       const int within = column % kNarrowLanes;
       const int lane = column - within + within % 2 * kWideLanes + within / 2;
       HWY_UNROLL(1)
@@ -71,110 +82,87 @@ class Sheet {
     }
   }
 
-  void sell(std::int64_t secret, std::uint16_t* bananas) {
-    writePrices(secret);
-    writeSignals();
-    addTotals(bananas);
-    writeBack(bananas);
-  }
-
- private:
-  void writePrices(std::int64_t secret) {
-    std::array<Lanes32, kLanes / kWideLanes> secrets{};
-    for (std::uint32_t bits = secret & kSecretMask; bits != 0; bits &= bits - 1) {
-      const std::uint32_t* starts = startsOfBit_[std::countr_zero(bits)].data();
-      for (Lanes32& lanes : secrets) {
-        lanes = lanes ^ Lanes32{LoadU(Wide(), starts)};
-        starts += kWideLanes;
-      }
-    }
-    const Lanes32 mask{Set(Wide(), kSecretMask)};
-    std::uint16_t* const end = signals_;
-    for (std::uint16_t* out = prices_; out < end;) {
-      for (std::size_t i = 0; i < secrets.size(); i += 2, out += kNarrowLanes) {
-        StoreU(lastDigits(secrets[i], secrets[i + 1]), Narrow(), out);
-        secrets[i] = evolve(secrets[i], mask);
-        secrets[i + 1] = evolve(secrets[i + 1], mask);
-      }
-    }
-    // The first secret alone can have more than 24 bits.
-    prices_[0] = secret % 10;
-    // Above each column go the last prices of the column before.
-    std::copy_n(end - kLookBack * kLanes - 1, kLookBack * kLanes, cells_.begin());
-  }
-
-  void writeSignals() {
+  /// Writes each round's signal, and what that signal's total would become if the buyer sold there.
+  void fill(std::int64_t secret, const std::uint16_t* bananas) {
     const Narrow d;
-    const std::uint16_t* const prices = prices_;
-    std::uint16_t* const signals = signals_;
-    const int size = rows_ * kLanes;
+    const Lanes32 mask{held(Set(Wide(), kSecretMask))};
+    const auto changeWeight = held(Set(d, kChangeWeight));
+    const auto pairWeight = held(Set(d, kPairWeight));
+    const LastDigits lastDigits;
+    auto groups = startColumns(secret);
+    // The first secret alone can have more than 24 bits.
+    auto pruned = InsertLane(Zero(d), 0,
+                             static_cast<std::uint16_t>(secret % 10 - (secret & kSecretMask) % 10));
+    std::uint16_t* const begin = cells_.data();
+    const std::uint16_t* const end = begin + cells_.size();
     HWY_UNROLL(1)
-    for (int column = 0; column < kLanes; column += kNarrowLanes) {
-      auto price = LoadU(d, prices + column - kLookBack * kLanes);
-      auto change = Zero(d);
-      auto pair = Zero(d);
-      auto pairBefore = Zero(d);
-      const auto advance = [&](int cell) {
-        const auto nextPrice = LoadU(d, prices + cell);
-        const auto nextChange = Sub(nextPrice, price);
-        const auto nextPair = MulAdd(change, Set(d, kChangeWeight), nextChange);
-        const auto signal = MulAdd(pairBefore, Set(d, kPairWeight), nextPair);
-        price = nextPrice;
-        change = nextChange;
-        pairBefore = pair;
-        pair = nextPair;
-        return signal;
-      };
-      for (int row = 1 - kLookBack; row < 0; ++row) advance(column + row * kLanes);
-      for (int cell = column; cell < size; cell += kLanes * 2) {
-        StoreU(advance(cell), d, signals + cell);
-        StoreU(advance(cell + kLanes), d, signals + cell + kLanes);
+    for (std::uint16_t* row = begin; row < end; row += kRowSize) {
+      HWY_UNROLL(4)
+      for (std::size_t i = 0; i < groups.size(); ++i) {
+        Columns& last = groups[i];
+        auto price = lastDigits(last.even, last.odd);
+        if (i == 0) price = Add(price, std::exchange(pruned, Zero(d)));
+        const auto change = Sub(price, last.price);
+        const auto pair = MulAdd(last.change, changeWeight, change);
+        StoreU(MulAdd(last.pairBefore, pairWeight, pair), d, row + i * kNarrowLanes);
+        StoreU(price, d, row + kLanes + i * kNarrowLanes);
+        last = {evolve(last.even, mask), evolve(last.odd, mask), price, change, pair, last.pair};
       }
+      // Looking up the row before overlaps its cache misses with the next row's arithmetic.
+      if (row > begin + kLookBack * kRowSize) addTotals(row - kRowSize, bananas);
     }
-    // The first rounds have no signal: they repeat the first real sale, which changes nothing.
-    for (int cell = 0; cell < kLookBack * kLanes; cell += kLanes) {
-      signals[cell] = signals[kLookBack * kLanes];
-      prices_[cell] = prices[kLookBack * kLanes];
-    }
-  }
-
-  /// Replaces each price by what its signal's total would become.
-  void addTotals(const std::uint16_t* bananas) {
-    const hn::Full128<std::uint16_t> d;
-    const std::uint16_t* const end = signals_;
-    const Signal* signals = signals_;
-    for (std::uint16_t* cells = prices_; cells < end; cells += 8, signals += 8) {
-      auto totals = Zero(d);
-      HWY_UNROLL(8)
-      for (int i = 0; i < 8; ++i) totals = InsertLane(totals, i, bananas[signals[i]]);
-      StoreU(Add(totals, LoadU(d, cells)), d, cells);
-    }
+    addTotals(begin + cells_.size() - kRowSize, bananas);
   }
 
   void writeBack(std::uint16_t* bananas) const {
-    const std::uint16_t* const totals = prices_;
-    const Signal* const signals = signals_;
-    int column = rounds_ / rows_;
-    int row = rounds_ % rows_ + 1;
+    const std::uint16_t* const first = &cells_[std::size_t{kLookBack} * kRowSize];
+    int column = (sales_ - 1) / rows_;
+    int row = (sales_ - 1) % rows_ + 1;
     HWY_UNROLL(1)
     while (row % kRowGroup != 0) {
-      const int cell = --row * kLanes + column;
-      bananas[signals[cell]] = totals[cell];
+      const std::uint16_t* const cell = &first[--row * kRowSize + column];
+      bananas[cell[0]] = cell[kLanes];
     }
     for (; column >= 0; --column, row = rows_) {
-      for (int top = (row - kRowGroup) * kLanes + column; top >= 0; top -= kRowGroup * kLanes) {
-        for (int i = (kRowGroup - 1) * kLanes; i >= 0; i -= kLanes) {
-          bananas[(signals + top)[i]] = (totals + top)[i];
-        }
+      for (int top = (row - kRowGroup) * kRowSize + column; top >= 0; top -= kRowGroup * kRowSize) {
+        const std::uint16_t* const cells = first + top;
+        for (int i = (kRowGroup - 1) * kRowSize; i >= 0; i -= kRowSize)
+          bananas[cells[i]] = cells[i + kLanes];
       }
     }
   }
 
-  int rounds_;
+ private:
+  /// Signals, then totals.
+  static constexpr int kRowSize = kLanes * 2;
+  using Groups = std::array<Columns, kLanes / kNarrowLanes>;
+
+  Groups startColumns(std::int64_t secret) const {
+    Groups groups{};
+    for (std::uint32_t bits = secret & kSecretMask; bits != 0; bits &= bits - 1) {
+      const std::uint32_t* starts = startsOfBit_[std::countr_zero(bits)].data();
+      for (Columns& group : groups) {
+        group.even = group.even ^ Lanes32{LoadU(Wide(), starts)};
+        group.odd = group.odd ^ Lanes32{LoadU(Wide(), starts + kWideLanes)};
+        starts += kNarrowLanes;
+      }
+    }
+    return groups;
+  }
+
+  [[gnu::always_inline]] static void addTotals(std::uint16_t* row, const std::uint16_t* bananas) {
+    const hn::Full128<std::uint16_t> d;
+    for (const std::uint16_t* const end = row + kLanes; row < end; row += 8) {
+      auto totals = Zero(d);
+      HWY_UNROLL(8)
+      for (int i = 0; i < 8; ++i) totals = InsertLane(totals, i, bananas[row[i]]);
+      StoreU(Add(totals, LoadU(d, row + kLanes)), d, row + kLanes);
+    }
+  }
+
+  int sales_;
   int rows_;
   std::vector<std::uint16_t> cells_;
-  std::uint16_t* prices_;
-  Signal* signals_;
   /// For a secret of one bit, the secret at the top of each column.
   std::array<std::array<std::uint32_t, kLanes>, kSecretBits> startsOfBit_{};
 };
@@ -229,7 +217,8 @@ std::vector<std::int64_t> parse(std::string_view text) {
   std::vector<std::uint16_t> recent(kSignals);
   Sheet sheet(rounds);
   for (int buyer = 1; buyer <= length(secrets); ++buyer) {
-    sheet.sell(secrets[buyer - 1], recent.data());
+    sheet.fill(secrets[buyer - 1], recent.data());
+    sheet.writeBack(recent.data());
     if (buyer % kBuyersAtOnce != 0 && buyer < length(secrets)) continue;
     for (int signal = 0; signal < kSignals; ++signal)
       bananas[signal] += std::exchange(recent[signal], 0);

@@ -152,19 +152,19 @@ class MarketStory final : public Story {
   void drawMap(int buyers, Scene& scene) const {
     const std::vector<std::uint32_t> bananas = tally(Secrets(secrets_).first(buyers), rounds_);
     scene.world.fillCells(kMap, Paint::kClear);
+    const std::uint32_t most = bananas[findBest(bananas)];
     Point leader;
-    std::int64_t most = -1;
-    for (const int cell : ranked_) {
-      const std::uint32_t earned = bananas[signalAt(kMap.pointAt(cell))];
-      scene.world.paints.cells[cell] = heat(earned, bananas_[best_] + 1);
-      if (earned > most) leader = kMap.pointAt(cell);
-      most = std::max<std::int64_t>(most, earned);
+    for (int rank = length(ranked_) - 1; rank >= 0; --rank) {
+      const Point cell = kMap.pointAt(ranked_[rank]);
+      const std::uint32_t earned = bananas[signalAt(cell)];
+      scene.world.paints[cell] = heat(earned, most + 1);
+      if (earned == most) leader = cell;
     }
     scene.world.ring(centre(leader), 4, Paint::kFocus).moving(1);
     writeChanges(changesAt(leader), scene.world.tag(centre(leader) - Place{0, 4}, Paint::kFocus));
     scene.caption(
-        "Each cell is a signal: two changes choose the block, and two more the cell. After {} "
-        "buyer{|s} the best earns {!}.",
+        "A signal's first two changes pick a block, and the rest a cell. After {} buyer{|s} the "
+        "best earns {!}.",
         buyers, most);
     scene.countSecret("Most bananas", most);
     scene.legend({{"Bananas, few to many", Paint::kHeat}, {"Best signal", Paint::kFocus}});
@@ -184,8 +184,7 @@ class MarketStory final : public Story {
       sales += sells ? 1 : 0;
       world.box(at, {15, 8}, Paint::kFloor, 0.6F).about(kBuyerTable, index);
       world.label(at + Place{1, 1}, 0.9F, sells ? Paint::kInk : Paint::kMuted, Align::kStart)(
-          sells ? "#{} pays {!} in round {}" : "#{} never shows it", index + 1, sale.price,
-          sale.round);
+          sells ? "#{} pays {!} at {}" : "#{} never shows it", index + 1, sale.price, sale.round);
       const int first = std::max(std::min(sale.round + 4, rounds_) + 1 - kPrices, 0);
       for (Buyer buyer(secrets_[index]); buyer.round < std::min(first + kPrices, rounds_ + 1);
            buyer.advance()) {
