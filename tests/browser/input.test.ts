@@ -48,6 +48,24 @@ pageTest("opens on a solved sample, which a paste replaces wherever the caret is
   assert.equal(await inputBox(page).inputValue(), `${MAZE}#.#\n#.#\n`);
 });
 
+pageTest(
+  "a paste anywhere is an input, Undo takes one back, and edits paste in place",
+  async (page) => {
+    await visit(page);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), MAZE);
+    await page.keyboard.press("ControlOrMeta+V");
+    await waitForAnswers(page, solve(2024, 16, MAZE));
+
+    await pasteAndSolve(page, 2024, 13, core.sample(2024, 13, 5, 1));
+    await page.keyboard.press("ControlOrMeta+z");
+    await waitForAnswers(page, solve(2024, 16, MAZE));
+
+    await inputBox(page).evaluate((box) => box.setSelectionRange(18, 36));
+    for (const key of ["C", "V", "V"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+    await waitForAnswers(page, solve(2024, 16, MAZE.slice(0, 36) + MAZE.slice(18)));
+  },
+);
+
 pageTest("another day's input switches the puzzle, pasted or typed", async (page) => {
   await visit(page);
   await pasteAndSolve(page, 2024, 13, core.sample(2024, 13, 5, 1));
@@ -74,6 +92,12 @@ pageTest("a typo keeps its puzzle and is pointed at", async (page) => {
   await button(page, "Line 4, column 6").click();
   await page.keyboard.type(".");
   await waitForAnswers(page, solve(2024, 16, MAZE));
+
+  const machines = core.sample(2024, 13, 5, 1).replace("Prize", "Price");
+  await paste(page, machines);
+  await page.getByRole("button", { name: "2024 day 13" }).click();
+  await waitForAlert(page, solve(2024, 13, machines).error.message);
+  assert.match(await page.title(), /2024 day 13/);
 });
 
 pageTest("asks when the text does not tell the puzzle", async (page) => {

@@ -1,18 +1,22 @@
 import { catalogue, type Core } from "../engine/engine.ts";
 import { type Draft, idOf, problemOf } from "./draft.ts";
 
-/** The puzzle that a text fits no better than the present one, but reads further as. */
-async function nearMiss(core: Core, given: Draft, message: string) {
-  const named = catalogue.value.puzzles.find(({ year, day }) =>
+/** Most parsers give up on another puzzle's text within this many lines. */
+const OPENING_LINES = 2;
+
+/** The puzzles to offer for a text that its own puzzle refuses at `line`. */
+export async function alternatives(core: Core, refused: Draft, line: number) {
+  const { candidates, message } = await core.detect(refused.text, "");
+  const nearest = catalogue.value.puzzles.find(({ year, day }) =>
     message.includes(`${year} day ${day} `),
   );
-  if (!named) return undefined;
-  if (!given.puzzle) return idOf(named);
-  const faultAs = async (puzzle: string) =>
-    (await core.solve(problemOf({ ...given, puzzle }))).error;
-  const [here, there] = [await faultAs(given.puzzle), await faultAs(idOf(named))];
-  const further = here && there && (there.line - here.line || there.column - here.column) > 0;
-  return further ? idOf(named) : undefined;
+  if (nearest && line <= OPENING_LINES) {
+    const { error } = await core.solve(
+      problemOf({ ...refused, puzzle: idOf(nearest), settings: {} }),
+    );
+    if (error && error.line > OPENING_LINES) candidates.push(nearest);
+  }
+  return candidates.map(idOf).filter((id) => id !== refused.puzzle);
 }
 
 /**
@@ -20,16 +24,15 @@ async function nearMiss(core: Core, given: Draft, message: string) {
  * may be. `home` is the puzzle that was open when the text was begun.
  */
 export async function place(core: Core, given: Draft, home: string) {
-  const { candidates, sure, message } = await core.detect(given.text, given.name ?? "");
+  const { candidates, sure } = await core.detect(given.text, given.name ?? "");
   const ids = candidates.map(idOf);
   const [best] = ids;
   const pasted = given.detect === "once";
 
   let puzzle = given.puzzle;
-  if (!best) puzzle = (pasted && (await nearMiss(core, given, message))) || puzzle;
-  else if (ids.includes(home) && !(sure && pasted)) puzzle = home;
-  else if (sure) puzzle = best;
-  else if (pasted) puzzle = "";
+  if (ids.includes(home) && !(sure && pasted)) puzzle = home;
+  else if (best && sure) puzzle = best;
+  else if (best && pasted) puzzle = "";
 
   const placed: Draft = {
     ...given,

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Core, Engine, type Timed } from "../engine/engine.ts";
-import { type Draft, idOf, problemOf, puzzleOf } from "./draft.ts";
-import { place } from "./placing.ts";
+import { type Draft, problemOf, puzzleOf } from "./draft.ts";
+import { alternatives, place } from "./placing.ts";
 import { spoilerFree } from "./preferences.ts";
 import { tell } from "./story.ts";
 
@@ -55,10 +55,9 @@ async function work(core: Core, given: Draft, atStep?: number) {
   const problem = problemOf(placed);
   const solution = await core.solve(problem);
   learn({ solution, phase: solution.error ? "done" : "drawing" });
-  if (solution.error) {
-    const { candidates } = await core.detect(placed.text, "");
-    return learn({ candidates: candidates.map(idOf).filter((id) => id !== placed.puzzle) });
-  }
+  const { error } = solution;
+  if (error)
+    return learn({ candidates: error.line ? await alternatives(core, placed, error.line) : [] });
 
   await afterNextPaint();
   const outline = await core.openStory(problem);

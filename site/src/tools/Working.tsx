@@ -38,7 +38,7 @@ function Explorer({ open, table }: { open: Story; table: number }) {
 
   return (
     <>
-      <div class="row wrap">
+      <div class="row">
         <select
           class="grow"
           aria-label="Table"

@@ -1,3 +1,4 @@
+import { outage } from "../engine/engine.ts";
 import { formatSettings } from "../state/draft.ts";
 import { edit } from "../state/navigation.ts";
 import { spoilerFree } from "../state/preferences.ts";
@@ -79,7 +80,7 @@ function Conditions() {
         </button>
       )}
       {solution && !solution.error && <span>Solved in {duration(solution.milliseconds)}</span>}
-      {draft.value.text && <Progress />}
+      {draft.value.text && !outage.value && <Progress />}
     </div>
   );
 }

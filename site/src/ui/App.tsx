@@ -25,7 +25,7 @@ function Header() {
         Puzzlescope
       </h1>
       <button class="picker" aria-haspopup="dialog" onClick={() => (dialog.value = "gallery")}>
-        <span class="dim">{info && `${info.year} · Day ${info.day}`}</span>
+        {info && <span class="dim">{`${info.year} · Day ${info.day}`}</span>}
         <b>{info?.title ?? "Choose a puzzle"}</b>
         <span class="all">
           <Icon name="grid" />

@@ -1,7 +1,7 @@
 import { nameOf } from "../state/draft.ts";
 import { fileInHand, type FileResult, fileResults, openFile, stopFiles } from "../state/files.ts";
 import { dialog } from "../state/view.ts";
-import { duration } from "./format.ts";
+import { duration, sentence } from "./format.ts";
 import { Veiled } from "./Veiled.tsx";
 
 const MAX_OFFERS = 3;
@@ -42,8 +42,10 @@ function Row({ result, waiting }: { result: FileResult; waiting: string }) {
             <span class="row wrap">
               Unsure: {candidates.slice(0, MAX_OFFERS).map((id) => opener(nameOf(id), id))}
             </span>
+          ) : fault ? (
+            sentence(fault)
           ) : (
-            (fault ?? waiting)
+            waiting
           )}
         </td>
       )}

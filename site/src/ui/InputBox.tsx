@@ -76,7 +76,8 @@ export function InputBox() {
     if (all) return false;
     if (pasted === editing.copied) return true;
     const isShortLine = pasted.length <= MAX_FRAGMENT && !pasted.trim().includes("\n");
-    return isShortLine && (editing.typed || (part !== "" && draft.value.origin === "own"));
+    const amidLines = editing.typed && text.value.trim().includes("\n");
+    return isShortLine && (amidLines || (part !== "" && draft.value.origin === "own"));
   }
 
   function receive(event: Event, pasted: string) {

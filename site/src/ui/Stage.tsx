@@ -53,10 +53,10 @@ export function Stage() {
       <div class="picture" inert={!live}>
         <Picture />
       </div>
-      {!live && (
+      {excuse.value && (
         <div class="veil">
           <p>{excuse}</p>
-          {undo.value && <button onClick={undo.value}>Undo the last stroke</button>}
+          {!busy.value && undo.value && <button onClick={undo.value}>Undo the last stroke</button>}
         </div>
       )}
     </section>

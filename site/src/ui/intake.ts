@@ -9,9 +9,10 @@ export const dragging = signal(false);
 const carriesFiles = (transfer: DataTransfer | null): transfer is DataTransfer =>
   Boolean(transfer?.types.includes("Files"));
 
-const inField = ({ target }: Event) =>
+/** A paste in a tool that asks for the visitor's output is not meant as an input. */
+const isForAField = ({ target }: Event) =>
   target instanceof Element &&
-  target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
+  target.closest("textarea, input:read-write, [data-tool=Check], [data-tool=Compare]");
 
 function take(event: Event, transfer: DataTransfer | null) {
   dragging.value = false;
@@ -19,7 +20,7 @@ function take(event: Event, transfer: DataTransfer | null) {
   // Text copied from a spreadsheet comes with a picture of itself.
   if (carriesFiles(transfer) && (event.type === "drop" || !text)) {
     void openTransfer(transfer);
-  } else if (text && !inField(event)) {
+  } else if (text && !isForAField(event)) {
     openText(text);
   } else {
     return;
