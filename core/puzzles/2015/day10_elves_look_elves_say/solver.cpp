@@ -77,7 +77,7 @@ static_assert(kTable.isFull);
 
 }  // namespace
 
-Chemistry::Chemistry(std::string_view digits) : start(kCommonElements) {
+[[gnu::cold]] Chemistry::Chemistry(std::string_view digits) : start(kCommonElements) {
   forEachElement(digits, [&](std::string_view piece) {
     const int element = elementOf(piece);
     ++start[element];
@@ -85,7 +85,7 @@ Chemistry::Chemistry(std::string_view digits) : start(kCommonElements) {
   if (!exotics_.empty()) exploreExotics();
 }
 
-[[gnu::noinline]] int Chemistry::elementOf(std::string_view digits) {
+[[gnu::cold, gnu::noinline]] int Chemistry::elementOf(std::string_view digits) {
   const int piece = pieces_.add(digits);
   if (piece < length(elements_)) return elements_[piece];
   int element = kTable.find(digits);
@@ -148,13 +148,13 @@ std::string_view Chemistry::digitsOf(int element) const {
   return total;
 }
 
-UInt128 Chemistry::lengthAfter(int rounds) const {
+[[gnu::cold]] UInt128 Chemistry::lengthAfter(int rounds) const {
   Counts counts = start;
   advance(counts, rounds);
   return lengthOf(counts);
 }
 
-std::string_view parse(std::string_view text) {
+[[gnu::cold]] std::string_view parse(std::string_view text) {
   Scanner scanner(text);
   const std::string_view digits = scanner.word(kDigits, "digits");
   scanner.expect('\n');
@@ -162,7 +162,7 @@ std::string_view parse(std::string_view text) {
   return digits;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Chemistry chemistry(parse(job.text));
   Counts counts;
   int done = kMostRounds + 1;

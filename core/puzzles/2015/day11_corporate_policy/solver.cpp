@@ -26,8 +26,8 @@ Progress Progress::after(char letter, Flaw flaw) const {
                         : 1};
 }
 
-[[gnu::noinline]] std::string nextPassword(std::string_view old, Flaw flaw,
-                                           std::vector<Attempt>* attempts) {
+[[gnu::cold, gnu::noinline]] std::string nextPassword(std::string_view old, Flaw flaw,
+                                                      std::vector<Attempt>* attempts) {
   const auto bans = [&](char letter) { return isBanned(letter) && flaw != Flaw::kAllowsBanned; };
   const int size = length(old);
   std::string password(old);
@@ -54,7 +54,7 @@ Progress Progress::after(char letter, Flaw flaw) const {
   return "";
 }
 
-std::string_view parse(std::string_view text) {
+[[gnu::cold]] std::string_view parse(std::string_view text) {
   Scanner scanner(text);
   const std::string_view password = scanner.word(kLowercase, "a password in lowercase letters");
   if (length(password) > kLongest) fail(password.data(), "a password has at most 32 letters");
@@ -63,7 +63,7 @@ std::string_view parse(std::string_view text) {
   return password;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   std::string password(parse(job.text));
   const bool isTooShort = length(password) < Progress{}.lacking();
   for (int part = 1; part <= 2; ++part) {

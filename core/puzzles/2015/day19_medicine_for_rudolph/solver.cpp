@@ -13,7 +13,7 @@ constexpr CharSet kSymbols{"a-zA-Z0-9"};
 
 }  // namespace
 
-[[gnu::noinline]] Machine parse(std::string_view text) {
+[[gnu::cold, gnu::noinline]] Machine parse(std::string_view text) {
   Machine machine;
   machine.rules.reserve(64);
   Scanner scanner(text);
@@ -29,7 +29,7 @@ constexpr CharSet kSymbols{"a-zA-Z0-9"};
   return machine;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Machine machine = parse(job.text);
   if (const int molecules = countMolecules(machine); molecules < 0) {
     job.overBudget(1);

@@ -8,7 +8,7 @@
 
 namespace puzzlescope::y2015::day21 {
 
-Fighter parse(std::string_view text) {
+[[gnu::cold]] Fighter parse(std::string_view text) {
   Scanner scanner(text);
   Fighter boss{};
   scanner.expect("Hit Points: ");
@@ -24,7 +24,7 @@ Fighter parse(std::string_view text) {
   return boss;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Fighter boss = parse(job.text);
   const int hitPoints = job.settings.small(kHitPoints);
   // The blows that each side needs, by the player's damage and by the player's armour.

@@ -146,7 +146,7 @@ class Search {
   }
 }
 
-Boss parse(std::string_view text) {
+[[gnu::cold]] Boss parse(std::string_view text) {
   Scanner scanner(text);
   scanner.expect("Hit Points: ");
   const char* const number = scanner.position();
@@ -165,7 +165,7 @@ Boss parse(std::string_view text) {
   return Search(rules).run(budget);
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Boss boss = parse(job.text);
   for (int part = 1; part <= 2; ++part) {
     if (!job.wants(part)) continue;

@@ -148,7 +148,7 @@ class Family {
 
 }  // namespace
 
-std::vector<std::uint64_t> parse(std::string_view text) {
+[[gnu::cold]] std::vector<std::uint64_t> parse(std::string_view text) {
   std::vector<std::uint64_t> stones;
   Scanner scanner(text);
   while (stones.empty() || scanner.peek() == ' ') {
@@ -175,7 +175,7 @@ std::vector<std::uint64_t> parse(std::string_view text) {
   return totals;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const int few = job.settings.small(kBlinks[0]);
   const int many = job.settings.small(kBlinks[1]);
   const std::vector<UInt128> totals = countStones(parse(job.text), std::max(few, many));

@@ -84,29 +84,32 @@ void Towels::linkSuffixes() {
 std::uint64_t Towels::countShort(std::string_view design) {
   std::uint64_t* here = &ways_[kShortDesign + 1];
   *here = 1;
-  // The latest four counts stay in registers.
-  std::array<std::uint64_t, 4> back{1, 0, 0, 0};
-  int number = 0;
+  // The latest three counts stay in registers.
+  std::uint64_t oneBack = 1, twoBack = 0, threeBack = 0;
+  unsigned number = 0;
   for (const char stripe : design) {
-    number = next(number, stripe);
+    number = columns_[stripe & 31][number];
     const Endings& endings = states_[number].endings;
     ++here;
     std::uint64_t sum = (here - kShortDesign - 1)[endings.longer];
-    for (int i = 3; i >= 0; --i) sum += back[i] & static_cast<std::uint64_t>(endings.masks[i]);
+    sum += (here[-4] & endings.masks[3]) + (threeBack & endings.masks[2]);
+    sum += (twoBack & endings.masks[1]) + (oneBack & endings.masks[0]);
     if (endings.hasMore) [[unlikely]] {
       sum = *here = 0;
-      for (int towel = number; towel != 0; towel = states_[towel].shorter) {
+      for (int towel = static_cast<int>(number); towel != 0; towel = states_[towel].shorter) {
         sum += *(here - states_[towel].length);
       }
     }
     *here = sum;
-    back = {sum, back[0], back[1], back[2]};
+    threeBack = twoBack;
+    twoBack = oneBack;
+    oneBack = sum;
   }
-  return back[0];
+  return oneBack;
 }
 
-[[gnu::noinline]] void Towels::forEachPlacing(std::string_view design,
-                                              FunctionRef<bool(int, int)> goesOn) const {
+[[gnu::cold, gnu::noinline]] void Towels::forEachPlacing(std::string_view design,
+                                                         FunctionRef<bool(int, int)> goesOn) const {
   int state = 0;
   for (int end = 1; end <= length(design); ++end) {
     state = next(state, design[end - 1]);
@@ -140,7 +143,7 @@ std::uint64_t Towels::countShort(std::string_view design) {
   return length(design) <= kShortDesign ? countShort(design) : countSlowly(design, budget);
 }
 
-[[gnu::noinline]] Order parse(std::string_view text) {
+[[gnu::cold, gnu::noinline]] Order parse(std::string_view text) {
   Order order;
   order.towels.reserve(512);
   order.designs.reserve(512);
@@ -160,7 +163,7 @@ std::uint64_t Towels::countShort(std::string_view design) {
   return order;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Order order = parse(job.text);
   Towels towels(order.towels);
   Budget budget(kMostPlacings, &job);

@@ -75,7 +75,7 @@ Route Chain::route(const Keypad& keypad, int from, int to, int steering) const {
   return sum;
 }
 
-std::vector<Code> parse(std::string_view text) {
+[[gnu::cold]] std::vector<Code> parse(std::string_view text) {
   std::vector<Code> codes;
   Scanner scanner(text);
   while (!scanner.atEnd()) {
@@ -96,7 +96,7 @@ std::vector<Code> parse(std::string_view text) {
   return sum;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const std::vector<Code> codes = parse(job.text);
   const int few = job.settings.small(kRobots[0]);
   const int many = job.settings.small(kRobots[1]);
