@@ -199,6 +199,17 @@ pageTest("a following camera keeps the action in view", async (page) => {
   }
 });
 
+pageTest("choosing a table row stops play, and brings its place into view", async (page) => {
+  await visit(page);
+  for (let i = 0; i < 4; i++) await button(page, "Zoom in").click();
+  await page.getByLabel("Speed").selectOption("1 / s");
+  await button(page, "Play").click();
+  await page.getByRole("tab", { name: "Working" }).click();
+  await page.getByRole("row").nth(8).click();
+  await page.locator(".player-ring.selected").waitFor();
+  await button(page, "Play").waitFor();
+});
+
 pageTest("a lesser pane can be read, enlarged and put back", async (page) => {
   await visit(page, "#v=1&p=2024-17&seed=1");
   const { poster } = outlineOf(core.sample(2024, 17, 1, 1), 17);

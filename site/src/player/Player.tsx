@@ -44,7 +44,7 @@ function usePlayerState(props: PlayerProps) {
 
   batch(() => {
     if (continuity.peek() !== props.continuity) {
-      playback.pause();
+      playback.reset();
       brush.value = -1;
       stage.enlarged.value = 0;
     }

@@ -19,6 +19,7 @@ export class Playback {
   readonly step: Signal<number>;
   readonly #outline: ReadonlySignal<Outline>;
   #frame = 0;
+  #touched = false;
 
   constructor(step: Signal<number>, outline: ReadonlySignal<Outline>) {
     this.step = step;
@@ -34,8 +35,15 @@ export class Playback {
     this.playing.value = false;
   }
 
+  /** Called for a new story. */
+  reset() {
+    this.pause();
+    this.#touched = false;
+  }
+
   go(step: number) {
     this.pause();
+    this.#touched = true;
     this.step.value = clamp(Math.round(step), 0, this.last);
   }
 
@@ -59,12 +67,20 @@ export class Playback {
   /** The poster is where a story rests before it is told, so play starts over from there too. */
   toggle() {
     if (this.playing.value) return this.pause();
-    if ([this.last, this.#outline.value.poster].includes(this.step.value)) this.step.value = 0;
+    let outline = this.#outline.value;
+    const resting = !this.#touched && this.step.value === outline.poster;
+    if (resting || this.step.value === this.last) this.step.value = 0;
+    this.#touched = true;
     this.playing.value = true;
     let position = this.step.value;
     let before = performance.now();
     const tick = (now: number) => {
-      if (Math.floor(position) !== this.step.value) position = this.step.value;
+      if (Math.floor(position) !== this.step.value) {
+        // The page has a step to show, unless it only carried this one over to an edited input.
+        if (outline === this.#outline.value) return this.pause();
+        position = this.step.value;
+      }
+      outline = this.#outline.value;
       position = this.#advanced(position, clamp(now - before, 0, LONGEST_TICK_MS) / 1000);
       before = now;
       if (position >= this.last) return this.go(this.last);

@@ -1,7 +1,7 @@
 import type { Cells, CellWindow } from "../../../../wasm/puzzlescope.mjs";
 import { toScreen, type View, visibleCells } from "./camera.ts";
 import { Role } from "./palette.ts";
-import { mono, type Pen, snap, write } from "./pen.ts";
+import { clamp, mono, type Pen, snap, write } from "./pen.ts";
 
 // Pixels to a cell from which cells are drawn as separate tiles, with glyphs, and rounded.
 const TILE_SCALE = 9;
@@ -147,7 +147,7 @@ function paintTiles(pen: Pen, cells: Cells, view: View, part: CellWindow) {
 }
 
 function paintGlyphs({ ctx, palette }: Pen, cells: Cells, view: View, part: CellWindow) {
-  const size = Math.max(8, view.scale * 0.56);
+  const size = clamp(view.scale * 0.56, 8, 40);
   ctx.font = mono(size);
   ctx.textAlign = "center";
   let inUse = "";

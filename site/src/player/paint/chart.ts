@@ -82,11 +82,11 @@ function axesOf(chart: Chart, body: Rect) {
   const height = Math.max(1, body.y + body.height - top - LINE - 4);
 
   const ys = extent(chart, 1);
-  const fromZero = bars.length > 0 || ys.low < ys.high / 3;
+  const fromZero = bars.length > 0 || ys.low < ys.high / 3 || ys.low === ys.high;
   const low = fromZero ? Math.min(0, ys.low) : ys.low;
   const high = Math.max(ys.high > low ? ys.high : low + 1, bars.length ? 0 : -Infinity);
-  const rows = clamp(Math.round(height / 36), 1, 6);
-  const y = axis(...nice(low, high, Math.max(2, rows)), ys.whole, rows, top + height, -height);
+  const rows = clamp(Math.round(height / 36), 2, 6);
+  const y = axis(...nice(low, high, rows), ys.whole, rows, top + height, -height);
 
   const gutter = 14 + Math.max(3, ...y.ticks.map((tick) => tick.text.length)) * 6.5;
   const plot = { x: body.x + gutter, y: top, width: Math.max(1, body.width - gutter - 14), height };
@@ -176,7 +176,10 @@ function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
   const nameStart = right - ctx.measureText(name).width - 6;
   write(ctx, name, right, baseline, TEXT);
   if (!numbered) return;
-  for (const tick of y.ticks) write(ctx, tick.text, plot.x - 6, y.at(tick.value), TEXT);
+  const crowded = plot.height < TEXT * y.ticks.length;
+  for (const tick of y.ticks.filter((_, i) => !crowded || i % (y.ticks.length - 1) === 0)) {
+    write(ctx, tick.text, plot.x - 6, y.at(tick.value), TEXT);
+  }
   ctx.textAlign = "center";
   let free = -Infinity;
   for (const tick of x.ticks) {

@@ -97,14 +97,7 @@ class MarkPainter {
       else if (shape === Shape.pointer) this.paintPointer();
       else if (shape === Shape.wedge) this.paintWedge();
       else if (shape === Shape.label) this.paintLabel(Math.sign(marks[at + Field.x2]!) + 1);
-      else
-        this.tags.push({
-          text: this.words(),
-          paint: this.paint,
-          opacity: this.opacity,
-          x: this.x,
-          y: this.y,
-        });
+      else this.addTag(marks[at + Field.y]!);
     }
     paintTags(this.pen, this.tags, this.view.frame);
   }
@@ -268,6 +261,15 @@ class MarkPainter {
     const under = this.paint === Role.ink ? this.cellUnder() : Role.clear;
     const ink = under > Role.floor ? palette.inkOn[under]! : palette.text[this.paint]!;
     this.writeText(this.words(), this.x, this.y, this.size, ink, align);
+  }
+
+  /** A tag for a whole cell points at its edge, so as not to cover what the cell shows. */
+  private addTag(worldY: number) {
+    const { x, y, paint, opacity } = this;
+    const { scale, frame } = this.view;
+    const clearance =
+      this.world.cells && worldY % 1 === 0.5 ? Math.min(scale * 0.45, frame.height / 2 - 30) : 0;
+    this.tags.push({ text: this.words(), paint, opacity, x, y, clearance });
   }
 
   private cellUnder(): number {

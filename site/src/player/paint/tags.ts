@@ -19,6 +19,8 @@ export interface Tag {
   opacity: number;
   x: number;
   y: number;
+  /** How far short of the place its tip stops. */
+  clearance: number;
 }
 
 const SIZE = 11.5;
@@ -40,7 +42,7 @@ export function paintTags({ ctx, palette }: Pen, tags: Tag[], frame: Rect) {
     const text = ellipsized(ctx, tag.text, frame.width - 16);
     const width = ctx.measureText(text).width + 14;
     const x = clamp(tag.x - width / 2, frame.x + 1, frame.x + frame.width - width - 1);
-    const plate = [tag.y - TIP - HEIGHT, tag.y + TIP]
+    const plate = [tag.y - tag.clearance - TIP - HEIGHT, tag.y + tag.clearance + TIP]
       .filter((y) => y >= frame.y && y + HEIGHT <= frame.y + frame.height)
       .map((y) => ({ x, y, width, height: HEIGHT }))
       .find((rect) => !taken.some((other) => overlap(rect, other)));
@@ -48,14 +50,16 @@ export function paintTags({ ctx, palette }: Pen, tags: Tag[], frame: Rect) {
     taken.push(plate);
 
     const paint = tag.paint || Role.ink;
-    const base = tag.y + (plate.y < tag.y ? -TIP - 1 : TIP + 1);
+    const side = plate.y < tag.y ? -1 : 1;
+    const tip = tag.y + side * tag.clearance;
+    const base = tip + side * (TIP + 1);
     const middle = clamp(tag.x, x + 9, x + width - 9);
     ctx.globalAlpha = tag.opacity;
     fillRounded(ctx, inset(plate, -1), 6, palette.ground);
     fillRounded(ctx, plate, 5, palette.fill[paint]!);
     ctx.beginPath();
     ctx.moveTo(middle - 5, base);
-    ctx.lineTo(tag.x, tag.y);
+    ctx.lineTo(tag.x, tip);
     ctx.lineTo(middle + 5, base);
     ctx.fill();
     ctx.fillStyle = palette.inkOn[paint]!;
