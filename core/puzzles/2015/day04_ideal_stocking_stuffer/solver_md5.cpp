@@ -1,6 +1,6 @@
 // One number to a lane. The registers of a thousand hashes lie in rows that fit the nearest cache,
-// and each pass takes them all through four steps. Neighbouring vectors do not depend on each
-// other, so the processor overlaps them, and the code is four small loops.
+// and each pass takes them all through two steps. Neighbouring vectors do not depend on each
+// other, so the processor overlaps them, and the code is a few small loops.
 
 #include <algorithm>
 #include <cstring>
@@ -16,9 +16,6 @@ namespace {
 using Tag = hn::CappedTag<std::uint32_t, 8>;
 using Vector = hn::Vec<Tag>;
 constexpr int kLanes = hn::MaxLanes(Tag());
-/// Vectors that go through the steps side by side, to hide each step's latency.
-constexpr int kAbreast = 2;
-constexpr int kGroup = kLanes * kAbreast;
 constexpr int kBlockBytes = 64;
 
 /// MD5's step constants: the whole part of 2^32 × |sin(step + 1)|.
@@ -64,29 +61,23 @@ template <int Round, int Step>
   return Add(b, hn::RotateRight<32 - kRotations[Round][Step]>(sum));
 }
 
-template <int Round, int Steps, class Row>
-[[gnu::noinline]] void pass(Row* state, std::array<Addend, 4> addends, std::size_t count) {
+/// Takes every lane through a round's steps `First` and, unless it is the last that matters, the
+/// next.
+template <int Round, int First, bool Both, class Row>
+[[gnu::noinline]] void pass(Row* state, std::array<Addend, 2> addends, std::size_t count) {
   const Tag tag;
+  const auto addend = [&](int step, std::size_t i) {
+    return Load(tag, addends[step].row + (i & addends[step].mask));
+  };
   HWY_UNROLL(1)
-  for (std::size_t i = 0; i < count; i += kGroup) {
-    std::array<std::array<Vector, kAbreast>, 4> v;
-    for (int k = 0; k < kAbreast * 4; ++k)
-      v[k % 4][k / 4] = Load(tag, &state[k % 4][i] + k / 4 * kLanes);
-    const auto step = [&]<int Step>() {
-      constexpr int kA = (4 - Step) % 4;
-      const std::uint32_t* const addend = addends[Step].row + (i & addends[Step].mask);
-      for (int k = 0; k < kAbreast; ++k) {
-        v[kA][k] = mix<Round, Step>(v[kA][k], v[(kA + 1) % 4][k], v[(kA + 2) % 4][k],
-                                    v[(kA + 3) % 4][k], Load(tag, addend + k * kLanes));
-        Store(v[kA][k], tag, &state[kA][i] + k * kLanes);
-      }
-    };
-    step.template operator()<0>();
-    if constexpr (Steps == 4) {
-      step.template operator()<1>();
-      step.template operator()<2>();
-      step.template operator()<3>();
-    }
+  for (std::size_t i = 0; i < count; i += kLanes) {
+    // Two steps on, the registers have swapped halves.
+    const Vector b = Load(tag, &state[1 ^ First][i]);
+    const Vector c = Load(tag, &state[2 ^ First][i]);
+    const Vector d = Load(tag, &state[3 ^ First][i]);
+    const Vector a = mix<Round, First>(Load(tag, &state[First][i]), b, c, d, addend(0, i));
+    Store(a, tag, &state[First][i]);
+    if (Both) Store(mix<Round, First + 1>(d, a, b, c, addend(1, i)), tag, &state[3 ^ First][i]);
   }
 }
 
@@ -108,8 +99,8 @@ template <int Round, int Steps, class Row>
 [[gnu::cold]] Hasher::Hasher(std::string_view key)
     : rows_(std::make_unique<Rows>()), keySize_(key.size()), rest_(key) {
   for (; rest_.size() >= kBlockBytes; rest_.remove_prefix(kBlockBytes)) {
-    start(kGroup);
-    compress(rest_.data(), 0, kGroup, false);
+    start(kLanes);
+    compress(rest_.data(), 0, kLanes, false);
     for (int i = 0; i < 4; ++i) midstate_[i] = rows_->state[i][0];
   }
 }
@@ -125,11 +116,11 @@ void Hasher::start(int count) {
   std::memcpy(before.data(), state.data(),
               sizeof(Row) * (kept - 1) + sizeof(std::uint32_t) * count);
   HWY_UNROLL(1)
-  for (int first = 0; first < 64; first += 4) {
-    std::array<Addend, 4> addends{};
-    alignas(64) std::array<std::array<std::uint32_t, kGroup>, 4> uniform;
+  for (int first = 0; first < 64; first += 2) {
+    std::array<Addend, 2> addends{};
+    alignas(64) std::array<std::array<std::uint32_t, kLanes>, 2> uniform;
     HWY_UNROLL(1)
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < 2; ++i) {
       const int word = wordOfStep(first + i);
       std::uint32_t constant = 0;
       std::memcpy(&constant, block + static_cast<std::ptrdiff_t>(word) * 4, sizeof constant);
@@ -140,14 +131,19 @@ void Hasher::start(int count) {
       if (changes) {
         addToRow(row, digits[touched].data(), constant, count);
       } else {
-        for (int k = 0; k < kGroup; k += kLanes) Store(Set(Tag(), constant), Tag(), row + k);
+        Store(Set(Tag(), constant), Tag(), row);
       }
       addends[i] = {row, changes ? SIZE_MAX : 0};
     }
-    // The last three steps leave the digest's first word as it is.
-    static constexpr std::array kPasses{pass<0, 4, Row>, pass<1, 4, Row>, pass<2, 4, Row>,
-                                        pass<3, 4, Row>, pass<3, 1, Row>};
-    kPasses[isLast && first == 60 ? 4 : first / 16](state.data(), addends, count);
+    static constexpr std::array kPasses{
+        pass<0, 0, true, Row>, pass<0, 2, true, Row>, pass<1, 0, true, Row>, pass<1, 2, true, Row>,
+        pass<2, 0, true, Row>, pass<2, 2, true, Row>, pass<3, 0, true, Row>, pass<3, 2, true, Row>};
+    if (isLast && first == 60) {
+      // The last three steps leave the digest's first word as it is.
+      pass<3, 0, false>(state.data(), addends, count);
+      break;
+    }
+    kPasses[first / 16 * 2 + first / 2 % 2](state.data(), addends, count);
   }
   for (int i = 0; i < kept; ++i) {
     for (int j = 0; j < count; j += kLanes) {
@@ -186,7 +182,7 @@ int Hasher::hashRun(int first) {
   std::memcpy(&message[message.size() - sizeof bits], &bits, sizeof bits);
 
   const int count = std::array{10, 100, kLongestRun}[places - 1] - low;
-  const int lanes = ceilDiv(count, kGroup) * kGroup;
+  const int lanes = ceilDiv(count, kLanes) * kLanes;
   start(lanes);
   for (int block = 0; block < length(message); block += kBlockBytes) {
     compress(&message[block], at / 4 - block / 4, lanes, block + kBlockBytes == length(message));
