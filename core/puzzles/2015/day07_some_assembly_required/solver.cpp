@@ -87,7 +87,7 @@ void solve(Job& job) {
   if (signals.values[read] == kNoSignal) {
     const Wire& blocker = wiring.wires[findBlocker(wiring.wires, read)];
     for (const int part : {1, 2}) {
-      job.none(part, "Wire {} never gets a signal, because {} {}.", wiring.wires[read].name,
+      job.none(part, "Wire {} never gets a signal, because wire {} {}.", wiring.wires[read].name,
                blocker.name, blocker.gate == Wire::kUndriven ? "has no source" : "is on a loop");
     }
     return;

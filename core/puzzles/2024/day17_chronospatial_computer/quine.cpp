@@ -124,7 +124,8 @@ Verdict QuineJudge::runPartly(const Candidate& candidate) const {
     machine.compute(opcode, operand);
     if (opcode == kOut) {
       const Partial digit = machine.combo(operand) & 7U;
-      if (printed == program.size() || !digit.canBe(program[printed++])) return Verdict::kWrong;
+      if (printed == program.size() || !digit.canBe(program[printed])) return Verdict::kWrong;
+      ++printed;
       isSure = isSure && digit.unknown == 0;
     } else if (opcode == kJnz && machine.registers[kA].ones != 0) {
       machine.address = operand;

@@ -46,7 +46,7 @@ void reportNumber(const Device& device, Job& job) {
   for (const int wire : device.buses[kZ]) {
     if (wire < 0 || values[wire] != kNoSignal) continue;
     const Wire& blocker = wires[findBlocker(wires, wire)];
-    job.none(1, "{} never gets a value, because {} {}.", wires[wire].name, blocker.name,
+    job.none(1, "Wire {} never gets a signal, because wire {} {}.", wires[wire].name, blocker.name,
              blocker.gate == Wire::kUndriven ? "has no source" : "is on a loop");
     return;
   }

@@ -309,7 +309,8 @@ class WiresStory final : public Story {
         const Paint paint = digits[line] == 1 ? kHigh : kLow;
         Mark& mark = world.box({page + 4 - bit, line}, {0.86, 0.86},
                                line < 3 ? paint : (isWrong ? Paint::kBad : paintOf(z)), 0.15F);
-        if (mark.paint != kWaiting) mark.text("{!}", line < 3 ? digits[line] : values_[z]);
+        const int digit = line < 3 ? digits[line] : values_[z];
+        if (mark.paint != kWaiting && digit != kNoSignal) mark.text("{!}", digit);
       }
     }
     for (int line = 0; line < 4; ++line) {
