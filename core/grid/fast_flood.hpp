@@ -27,9 +27,10 @@ class FastFlood {
   Point pointOf(int cell) const { return {cell % stride_, cell / stride_ - 1}; }
   State* states() { return states_.data(); }
 
-  /// Calls `visit(cell, steps)` for `from` and each open cell joined to it, nearest first.
+  /// Calls `visit(cell, steps)` for `from` and each open cell joined to it, nearest first, until
+  /// that gives true. Gives the steps to that cell, or -1.
   template <class Visit>
-  void spread(int from, Visit visit) {
+  int spread(int from, Visit visit) {
     State* const states = states_.data();
     int* const queue = queue_.get();
     const int stride = stride_;
@@ -39,8 +40,8 @@ class FastFlood {
       steps += head == levelEnd ? 1 : 0;
       levelEnd = head == levelEnd ? tail : levelEnd;
       const int cell = queue[head];
-      visit(cell, steps);
-      // All four are read first, so that no read waits on a write.
+      if (visit(cell, steps)) return steps;
+// All four are read first, so that no read waits on a write.
       const std::array next{cell + 1, cell + stride, cell - 1, cell - stride};
       std::array<int, 4> open{};
       for (int i = 0; i < 4; ++i) open[i] = states[next[i]] & kOpen;
@@ -49,7 +50,8 @@ class FastFlood {
         tail += open[i];
       }
       for (const int touched : next) states[touched] = kTouched;
-    }
+}
+return -1;
   }
 
  private:

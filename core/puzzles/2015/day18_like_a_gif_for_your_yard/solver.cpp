@@ -41,7 +41,7 @@ void stepStrip(const std::uint8_t* from, std::uint8_t* to, int planes, std::ptrd
   // Where a row differs from the one above. Each serves two rows' sums.
   ByteVector onesUp = hn::Xor(top.ones, row.ones);
   ByteVector twosUp = hn::Xor(top.twos, row.twos);
-#pragma clang loop unroll(disable)
+#pragma clang loop unroll_count(2)
   for (int plane = 0; plane < planes; ++plane, to += stride) {
     const Triples below = addAcross(from += stride);
     const ByteVector onesDown = hn::Xor(row.ones, below.ones);
@@ -75,17 +75,21 @@ Lights::Lights(const TextGrid& grid)
       bytes_(2 * static_cast<std::size_t>(work() + kBytesAtOnce)),
       front_(kBytesAtOnce),
       back_(front_ + work()) {
+  const int width = grid.width;
   for (int y = 0; y < grid.height; ++y) {
     std::uint8_t* const plane = &bytes_[offsetOf(0, y % planes_)];
     const char* const row = grid.data + grid.offsetOf({0, y});
     const ByteVector bit = repeatByte(1 << y / planes_);
 #pragma clang loop unroll(disable)
-    for (int x = 0; x < grid.width; x += kBytesAtOnce) {
-      const auto lit = hn::And(hn::Eq(loadBytes(row + x), repeatByte('#')),
-                               hn::FirstN(kByteLanes, std::min(grid.width - x, kBytesAtOnce)));
+    for (int x = 0; x < width; x += kBytesAtOnce) {
+      const auto lit = hn::Eq(loadBytes(row + x), repeatByte('#'));
       store(hn::Or(loadBytes(plane + x), hn::IfThenElseZero(lit, bit)), plane + x);
     }
   }
+// A row's last vector has run on into the next line.
+#pragma clang loop unroll(disable)
+  for (int plane = 0; plane < planes_; ++plane)
+    std::fill_n(&bytes_[offsetOf(width, plane)], stride_ - width, 0);
 }
 
 bool Lights::operator[](Point light) const {
@@ -119,21 +123,25 @@ void Lights::lightCorners() {
   for (int x = 0; x < width; x += kBytesAtOnce) {
     const ByteVector last = loadBytes(from + planes * stride + x);
     store(hn::Add(last, last), from + x);
-    store(hn::ShiftRight<1>(loadBytes(from + stride + x)), from + (planes + 1) * stride + x);
+    // WebAssembly's byte shift is slow, so this halves by taking off the half rounded up.
+const ByteVector first = loadBytes(from + stride + x);
+store(hn::Sub(first, hn::AverageRound(first, hn::Zero(kByteLanes))), from + (planes + 1) * stride + x);
   }
-  // Whatever lights up just past an edge is put out again.
+  // The last strip overlaps its neighbour and stops at the edge, if the grid is a vector wide.
+  // Whatever does light up just past an edge is put out again.
+  const int lastStrip = std::max(width - kBytesAtOnce, 0);
   std::uint8_t* const pastBottom = to + extent_.height % planes * stride;
   const ByteVector inside = repeatByte(~(1 << extent_.height / planes));
 #pragma clang loop unroll(disable)
   for (int x = 0; x < width; x += kBytesAtOnce) {
-    if (x == skipped.left) x = skipped.right;
+    x = std::min(x == skipped.left ? skipped.right : x, lastStrip);
     stepStrip(from + x, to + x, planes, stride);
     store(hn::And(loadBytes(pastBottom + x), inside), pastBottom + x);
   }
+  std::uint8_t* const end = width < kBytesAtOnce ? to + planes * stride : to;
 #pragma clang loop unroll(disable)
-  for (int plane = 0; plane < planes; ++plane) {
-    to[plane * stride + width] = to[(plane + 1) * stride - 1] = 0;
-  }
+  for (std::uint8_t* plane = to; plane != end; plane += stride)
+    plane[width] = plane[stride - 1] = 0;
   std::swap(front_, back_);
   if (part == 2) lightCorners();
 }

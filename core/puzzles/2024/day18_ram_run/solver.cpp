@@ -39,10 +39,17 @@ bool guessSettings(const Bytes& bytes, Settings& settings) {
 
 void Memory::clear(int side) {
   FastFlood::State* const states = flood_.states();
+  const int end = flood_.cellAt({0, side});
   std::fill(states, states + flood_.cellAt({0, size_ + 1}), FastFlood::kShut);
+  std::fill(states + flood_.cellAt({0, 0}), states + end, FastFlood::kOpen);
 #pragma clang loop unroll(disable)
   for (int y = 0; y < side; ++y)
-    std::fill_n(states + flood_.cellAt({0, y}), side, FastFlood::kOpen);
+    states[flood_.cellAt({side, y})] = states[flood_.cellAt({size_, y})] = FastFlood::kShut;
+}
+
+[[gnu::noinline]] int Memory::escapeFrom(int cell, int side) {
+  const int exit = flood_.cellAt({side - 1, side - 1});
+  return flood_.spread(cell, [=](int reached, int /*steps*/) { return reached == exit; });
 }
 
 int Memory::fewestSteps(int fallen, int side) {
@@ -52,12 +59,7 @@ int Memory::fewestSteps(int fallen, int side) {
     states[flood_.cellAt(bytes_[line])] = FastFlood::kShut;
   }
   const int start = flood_.cellAt({0, 0});
-  const int exit = flood_.cellAt({side - 1, side - 1});
-  int fewest = kNoRoute;
-  if (states[start] == FastFlood::kOpen) {
-    flood_.spread(start, [&](int cell, int steps) { fewest = cell == exit ? steps : fewest; });
-  }
-  return fewest;
+  return states[start] == FastFlood::kOpen ? escapeFrom(start, side) : kNoRoute;
 }
 
 int Memory::findBlocker(int side) {
@@ -71,7 +73,6 @@ int Memory::findBlocker(int side) {
     states[cell] = FastFlood::kShut;
   }
   const int start = flood_.cellAt({0, 0});
-  const int exit = flood_.cellAt({side - 1, side - 1});
   // The first round lifts no byte: it floods from the start, unless that is shut.
   int lifted = start * states[start];
   states[start] = FastFlood::kTouched;
@@ -79,11 +80,9 @@ int Memory::findBlocker(int side) {
     if (lifted == 0) continue;
     if (states[lifted] == FastFlood::kShut) {
       states[lifted] = FastFlood::kOpen;
-      continue;
+    } else if (escapeFrom(lifted, side) != kNoRoute) {
+      return line == bytes_.count ? kNeverCut : line;
     }
-    bool escaped = false;
-    flood_.spread(lifted, [&](int cell, int /*steps*/) { escaped |= cell == exit; });
-    if (escaped) return line == bytes_.count ? kNeverCut : line;
   }
 }
 

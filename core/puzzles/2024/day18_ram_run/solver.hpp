@@ -48,6 +48,8 @@ class Memory {
 
  private:
   void clear(int side);
+  /// The steps from a cell to the far corner, or kNoRoute.
+  int escapeFrom(int cell, int side);
 
   const Bytes& bytes_;
   int size_;

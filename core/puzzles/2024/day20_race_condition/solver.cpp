@@ -40,6 +40,7 @@ constexpr int kBlock = 64;
   flood.spread(flood.cellAt(from), [&](int cell, int steps) {
     times[cell - first] = steps;
     order[count++] = cell - first;
+    return false;
   });
   order.erase(order.begin() + count, order.end());
   return order;
