@@ -124,8 +124,9 @@ void Lights::lightCorners() {
     const ByteVector last = loadBytes(from + planes * stride + x);
     store(hn::Add(last, last), from + x);
     // WebAssembly's byte shift is slow, so this halves by taking off the half rounded up.
-const ByteVector first = loadBytes(from + stride + x);
-store(hn::Sub(first, hn::AverageRound(first, hn::Zero(kByteLanes))), from + (planes + 1) * stride + x);
+    const ByteVector first = loadBytes(from + stride + x);
+    store(hn::Sub(first, hn::AverageRound(first, hn::Zero(kByteLanes))),
+          from + (planes + 1) * stride + x);
   }
   // The last strip overlaps its neighbour and stops at the edge, if the grid is a vector wide.
   // Whatever does light up just past an edge is put out again.
