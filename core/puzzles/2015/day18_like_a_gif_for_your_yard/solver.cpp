@@ -6,6 +6,8 @@
 #include "solver.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <utility>
 
 #include "math/integers.hpp"
@@ -75,21 +77,23 @@ Lights::Lights(const TextGrid& grid)
       bytes_(2 * static_cast<std::size_t>(work() + kBytesAtOnce)),
       front_(kBytesAtOnce),
       back_(front_ + work()) {
-  const int width = grid.width;
-  for (int y = 0; y < grid.height; ++y) {
-    std::uint8_t* const plane = &bytes_[offsetOf(0, y % planes_)];
-    const char* const row = grid.data + grid.offsetOf({0, y});
-    const ByteVector bit = repeatByte(1 << y / planes_);
 #pragma clang loop unroll(disable)
-    for (int x = 0; x < width; x += kBytesAtOnce) {
-      const auto lit = hn::Eq(loadBytes(row + x), repeatByte('#'));
-      store(hn::Or(loadBytes(plane + x), hn::IfThenElseZero(lit, bit)), plane + x);
+  for (int plane = 0; plane < planes_; ++plane) {
+    std::uint8_t* const bytes = &bytes_[offsetOf(0, plane)];
+    const int lastRow = plane + (grid.height - 1 - plane) / planes_ * planes_;
+#pragma clang loop unroll(disable)
+    for (int x = 0; x < grid.width; x += kBytesAtOnce) {
+      ByteVector packed = hn::Zero(kByteLanes);
+#pragma clang loop unroll(disable)
+      for (int y = lastRow; y >= 0; y -= planes_) {
+        const auto lit = hn::Eq(loadBytes(grid.data + grid.offsetOf({x, y})), repeatByte('#'));
+        packed = hn::Sub(hn::Add(packed, packed), hn::VecFromMask(kByteLanes, lit));
+      }
+      store(packed, bytes + x);
     }
+    // The last vector has run on into the next line.
+    store(hn::Zero(kByteLanes), bytes + grid.width);
   }
-// A row's last vector has run on into the next line.
-#pragma clang loop unroll(disable)
-  for (int plane = 0; plane < planes_; ++plane)
-    std::fill_n(&bytes_[offsetOf(width, plane)], stride_ - width, 0);
 }
 
 bool Lights::operator[](Point light) const {
@@ -97,13 +101,14 @@ bool Lights::operator[](Point light) const {
 }
 
 int Lights::count() const {
-  constexpr hn::Repartition<std::uint64_t, decltype(kByteLanes)> kSums;
-  auto total = hn::Zero(kSums);
-#pragma clang loop unroll(disable)
-  for (int at = offsetOf(0, 0); at < offsetOf(0, planes_); at += kBytesAtOnce) {
-    total = hn::Add(total, hn::SumsOf8(hn::PopulationCount(loadBytes(&bytes_[at]))));
+  int total = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
+  for (int at = offsetOf(0, 0); at < offsetOf(0, planes_); at += sizeof(std::uint64_t)) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes_[at], sizeof word);
+    total += std::popcount(word);
   }
-  return static_cast<int>(hn::ReduceSum(kSums, total));
+  return total;
 }
 
 void Lights::lightCorners() {
@@ -121,6 +126,7 @@ void Lights::lightCorners() {
   std::uint8_t* const to = &bytes_[back_ + stride];
 #pragma clang loop unroll(disable)
   for (int x = 0; x < width; x += kBytesAtOnce) {
+    if (x == skipped.left + kBytesAtOnce) x = std::max(x, skipped.right - kBytesAtOnce);
     const ByteVector last = loadBytes(from + planes * stride + x);
     store(hn::Add(last, last), from + x);
     // WebAssembly's byte shift is slow, so this halves by taking off the half rounded up.
