@@ -15,7 +15,7 @@ constexpr int kRowsReadAloud = 11;
 constexpr std::size_t kDigitsReadAloud = 16;
 constexpr int kTileColumns = 12;
 constexpr int kMostTiles = 10 * kTileColumns;
-constexpr Place kTile{8, 6.5F};
+constexpr Place kTile{8.4F, 7.6F};
 
 Paint digitPaint(char digit) {
   return digit == '1'   ? Paint::kFirst
@@ -73,11 +73,7 @@ class LookAndSayStory final : public Story {
     scene.countSecret("Length", lengths_[round]);
     if (!job_.outcome(1).isAnswer())
       scene.caption(" The whole input is undecided: this is its start.");
-    Chart& chart = scene.addChart("Growth tends to 1.3036", Slot::kBelow, "Round", "");
-    chart.plot(
-        "Growth", Paint::kFirst, Series::kLine, tables[kRoundTable].rows - 1,
-        [&](int index) { return growthAt(index + 1); }, 1);
-    chart.cursor = round;
+    scene.count("Growth", growthAt(round));
   }
 
   void fillRow(int table, int index, Row& row) override {
@@ -132,13 +128,13 @@ class LookAndSayStory final : public Story {
       const float top = 5.6F * static_cast<float>(row);
       elements = 0;
       forEachElement(digits, [&](std::string_view piece) {
-        const float left = unit * static_cast<float>(piece.data() - digits.data()) + 0.3F;
-        const float width = unit * static_cast<float>(piece.size()) - 0.6F;
+        const float left = unit * static_cast<float>(piece.data() - digits.data()) + 0.5F;
+        const float width = unit * static_cast<float>(piece.size()) - 1;
         const float each = width / static_cast<float>(piece.size());
         for (int i = 0; i < length(piece); ++i) {
           world
-              .box({left + each * static_cast<float>(i), top}, {each * 0.9F, 4},
-                   digitPaint(piece[i]), each * 0.08F)
+              .box({left + each * static_cast<float>(i), top},
+                   {each - std::min(each * 0.1F, 0.25F), 4}, digitPaint(piece[i]), 0.3F)
               .text("{}", piece[i]);
         }
         world.box({left, top + 4.3F}, {width, 0.35F}, Paint::kInk);
@@ -173,7 +169,7 @@ class LookAndSayStory final : public Story {
       if (element >= kCommonElements && count == 0) continue;
       const Place at = tileAt(tile++);
       const std::string_view digits = chemistry_.digitsOf(element).substr(0, 42);
-      world.box(at, kTile - Place{0.4F, 0.4F}, Paint::kFloor, 0.5F).about(kElementTable, element);
+      world.box(at, {7.6F, 6.6F}, Paint::kFloor, 0.5F).about(kElementTable, element);
       const int lines = length(digits) / 15 + 1;
       const int perLine = std::max(ceilDiv(length(digits), lines), 5);
       const Place bar{6.8 / perLine, 3.2 / lines};
@@ -185,10 +181,10 @@ class LookAndSayStory final : public Story {
                  bar * 0.9F, digitPaint(digits[i]))
             .faded(count == 0 ? 0.15F : 1)
             .about(kElementTable, element)
-            .text("{}", digits[i]);
+            .text(count == 0 ? "" : "{}", digits[i]);
       }
       if (count == 0) continue;
-      world.box(at + Place{0, 3.9F}, {7.6F, 2.2F}, cool(roughLog2(count), roughLog2(most)), 0.5F)
+      world.box(at + Place{0, 3.8F}, {7.6F, 2.8F}, cool(roughLog2(count), roughLog2(most)), 0.5F)
           .about(kElementTable, element)
           .text("{!}", count);
     }

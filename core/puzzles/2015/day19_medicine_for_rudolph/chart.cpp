@@ -9,9 +9,9 @@ namespace puzzlescope::y2015::day19 {
 namespace {
 
 constexpr std::int64_t kMostChartCells = 8'000'000;
-constexpr std::int64_t kMostChartWork = 600'000'000;
+constexpr std::int64_t kMostChartWork = 300'000'000;
 /// The work that a stored entry counts as, which bounds their memory.
-constexpr int kEntryWork = 120;
+constexpr int kEntryWork = 80;
 
 /// Fills in stretches by falling start and rising end. A symbol is an atom or, numbered after
 /// those, a rule's right side up to one of its atoms.

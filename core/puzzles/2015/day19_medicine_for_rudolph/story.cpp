@@ -1,5 +1,6 @@
 #include "story/story.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "math/lists.hpp"
@@ -13,6 +14,9 @@ constexpr float kRing = 50;
 /// Past this many letters, the picture shows an even selection.
 constexpr int kMostBeads = 700;
 
+/// Past this many letters, steps are told without their tree, which would take too much memory.
+constexpr int kLargestTree = 1'000'000;
+
 class MoleculeStory final : public Story {
  public:
   explicit MoleculeStory(const Job& job)
@@ -21,14 +25,14 @@ class MoleculeStory final : public Story {
         size_(length(machine_.molecule)),
         stride_(ceilDiv(size_, kMostBeads)),
         bead_(
-            std::min(3.1F * kRing * static_cast<float>(stride_) / static_cast<float>(size_), 4.0F)),
+            std::min(3.1F * kRing * static_cast<float>(stride_) / static_cast<float>(size_), 5.0F)),
         replacements_(listReplacements(machine_)),
         derivation_(derive(machine_)) {
     int different = 0;
     for (const Replacement& replacement : replacements_) {
       different_.push_back(different += replacement.twin < 0 ? 1 : 0);
     }
-    growTree();
+    if (size_ <= kLargestTree) growTree();
     static constexpr std::array kMethods{
         "Every rule adds exactly one atom, if Rn and Ar count 0 and Y counts -1, so all ways from "
         "e "
@@ -55,15 +59,17 @@ class MoleculeStory final : public Story {
     world.resize(kMiddle * 2);
     const int rule = at.chapter == 0 ? drawReplacements(at.step, scene) : drawTree(at.step, scene);
     for (int letter = 0; letter < size_; letter += stride_) {
-      world.disc(around(letter, letter + 1, kRing), std::max(bead_, 0.75F), atomPaint(letter))
+      if (letter + stride_ < size_)
+        world.line(placeOf(letter), placeOf(letter + stride_), Paint::kMuted, 0.6F);
+      world.disc(placeOf(letter), std::max(bead_, 0.75F), atomPaint(letter))
           .text("{}", machine_.molecule[letter]);
     }
     scene.legend({{"Atoms", Paint::kCategories}});
     if (isEnd(at)) {
       const Outcome& outcome = job_.parts[at.chapter];
       scene.caption(!outcome.isAnswer() ? "{}"
-                    : at.chapter == 0   ? "That makes {!} different molecules."
-                                        : "Only e is left, so the molecule takes {!} steps.",
+                    : at.chapter == 0   ? "Different molecules in all: {!}."
+                                        : "Only e is left. Steps in all: {!}.",
                     outcome.text);
     }
     Listing& rules = scene.addListing("Rules", Slot::kSide);
@@ -77,7 +83,7 @@ class MoleculeStory final : public Story {
     const Step step = table == kStepTable ? derivation_.undone[index] : replacements_[index];
     const auto [from, to] = machine_.rules[step.rule];
     if (table == kStepTable) {
-      row.link(1, index, placeOf(size_ + index));
+      row.link(1, index, forks_.empty() ? kMiddle : placeOf(size_ + index));
       row.add(index + 1, step.at, to.substr(0, 200), from.substr(0, 200));
       return;
     }
@@ -121,8 +127,9 @@ class MoleculeStory final : public Story {
     return node < size_ ? Fork{node, node + 1, 0} : forks_[node - size_];
   }
   Place around(int start, int end, float radius) const {
+    // A gap at the top parts the two ends.
     return onCircle(kMiddle, radius,
-                    static_cast<float>(start + end) / static_cast<float>(2 * size_));
+                    0.01F + 0.49F * static_cast<float>(start + end) / static_cast<float>(size_));
   }
   /// The more of the molecule that a fork covers, the nearer the middle it lies.
   Place placeOf(int node) const {
@@ -149,7 +156,7 @@ class MoleculeStory final : public Story {
     scene.countSecret("Different molecules", replacements_.empty() ? 0 : different_[now]);
     if (replacements_.empty()) return -1;
     scene.count("Replacements", now + 1);
-    const float radius = std::clamp(bead_, 0.5F, 1.2F);
+    const float radius = std::clamp(bead_, 0.5F, 1.5F);
     int height = 0;
     for (int index = 0; index <= now; ++index) {
       const Replacement& made = replacements_[index];
@@ -194,11 +201,11 @@ class MoleculeStory final : public Story {
   int drawTree(int now, Scene& scene) const {
     World& world = scene.world;
     scene.legend({{"Rules undone, first to last", Paint::kHeat}, {"This step", Paint::kFocus}});
-    scene.countSecret("Steps", forks_.empty() ? 0 : now + 1);
-    if (forks_.empty()) return -1;
+    scene.countSecret("Steps", derivation_.undone.empty() ? 0 : now + 1);
+    if (derivation_.undone.empty()) return -1;
     // In a long molecule, forks show in an even selection unless they are the latest.
     const int thinning = now / 1500 + 1;
-    for (int index = now % thinning; index <= now; index += thinning) {
+    for (int index = now % thinning; index <= now && !forks_.empty(); index += thinning) {
       const Place place = placeOf(size_ + index);
       const std::string_view from = machine_.rules[derivation_.undone[index].rule].from;
       const Paint paint = index == now ? Paint::kFocus : heat(index, length(forks_));

@@ -1,5 +1,7 @@
 #include "picture.hpp"
 
+#include <algorithm>
+
 #include "math/lists.hpp"
 #include "story/fighters.hpp"
 

@@ -5,6 +5,7 @@
 
 #include "solver.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "estimate.hpp"

@@ -10,7 +10,7 @@
 namespace puzzlescope::y2015::day22 {
 
 /// The most positions that one search may queue.
-inline constexpr int kMostPositions = 3'000'000;
+inline constexpr int kMostPositions = 2'000'000;
 
 struct Plan {
   /// kAnswer for the cheapest win. Otherwise the spells are those that hurt the boss most.

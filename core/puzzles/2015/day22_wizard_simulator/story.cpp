@@ -26,7 +26,7 @@ class DuelStory final : public Story {
     }
     method(
         "A position holds both sides' hit points, the mana and three timers. A* takes positions in "
-        "order of mana spent plus the least still needed for the boss's {} hit points, and drops "
+        "order of mana spent plus the least still needed to deal {} damage and survive, and drops "
         "any that another beats on both cost and health. It tries {} here, and {} in hard mode.",
         boss.hitPoints, plans_[0].positionsTried, plans_[1].positionsTried);
     for (int index = 2; index < length(fights_); ++index) {
@@ -54,7 +54,8 @@ class DuelStory final : public Story {
     scene.legend({{"Spells, and effects while they run", Paint::kCategories},
                   {"Boss", Paint::kBad},
                   {"This turn", Paint::kFocus}});
-    drawCurves(fight, at.step, scene);
+    // Two timelines need the height.
+    drawCurves(fight, at.step, isOwn ? Slot::kSide : Slot::kBelow, scene);
     drawLog(fight, at.step, scene.addListing("Turn log", Slot::kSide));
   }
 
@@ -114,17 +115,17 @@ class DuelStory final : public Story {
     }
   }
 
-  static void drawCurves(const Fight& fight, int turn, Scene& scene) {
+  static void drawCurves(const Fight& fight, int turn, Slot slot, Scene& scene) {
     const auto plot = [&](Chart& chart, const char* label, Paint paint, int Duel::* value) {
       chart.cursor = turn + 1;
       chart.plot(label, paint, Series::kLine, length(fight.turns) + 1, [&](int index) {
         return std::max((index == 0 ? fight.rules.start : fight.turns[index - 1].after).*value, 0);
       });
     };
-    Chart& health = scene.addChart("Hit points", Slot::kBelow, "Turn", "");
+    Chart& health = scene.addChart("Hit points", slot, "Turn", "");
     plot(health, "Wizard", Paint::kGood, &Duel::hitPoints);
     plot(health, "Boss", Paint::kBad, &Duel::boss);
-    plot(scene.addChart("Mana", Slot::kBelow, "Turn", ""), "Mana", Paint::kActor, &Duel::mana);
+    plot(scene.addChart("Mana", slot, "Turn", ""), "Mana", Paint::kActor, &Duel::mana);
   }
 
   static void drawLog(const Fight& fight, int now, Listing& log) {

@@ -116,12 +116,15 @@ class PebbleStory final : public Story {
     const std::vector<int> commonest = orderWith(
         seen_[blink], [&](int a, int b) { return tally_.kinds[a].count > tally_.kinds[b].count; });
     const double most = roughLog2(tally_.kinds[commonest[0]].count);
-    for (int index = 0; index < std::min(seen_[blink], kMostDiscs); ++index) {
+    for (int rank = 0; rank < seen_[blink]; ++rank) {
+      const int index = commonest[rank];
+      if (index >= kMostDiscs) continue;
       const Tally::Kind& kind = tally_.kinds[index];
       const double bits = roughLog2(kind.count);
-      const Paint paint = kind.count == 0            ? Paint::kFloor
-                          : kind.firstBlink == blink ? Paint::kBest
-                                                     : heat(bits, most);
+      const Paint paint = kind.count == 0 ? Paint::kFloor
+                          : kind.firstBlink == blink
+                              ? Paint::kBest
+                              : heat(distinct_[blink] - rank, distinct_[blink]);
       Mark& disc = world.disc(spot(index, blink),
                               spacing(blink) * static_cast<float>(0.56 + 0.3 * bits / most), paint);
       disc.moving(index + 1).about(kNumberTable, index);
@@ -132,7 +135,7 @@ class PebbleStory final : public Story {
       const Tally::Kind& kind = tally_.kinds[commonest[rank]];
       listing.add()("{} × {!}", kind.number, kind.count);
     }
-    scene.legend({{"A number, on few to many stones", Paint::kHeat},
+    scene.legend({{"A number, from rarest to commonest", Paint::kHeat},
                   {"New number", Paint::kBest},
                   {"On no stone now", Paint::kFloor}});
   }

@@ -15,7 +15,7 @@ namespace puzzlescope::y2024::day19 {
 /// Counts stop here.
 inline constexpr UInt128 kTooMany = ~UInt128{0};
 /// How many towel placings may be tried in long designs.
-inline constexpr std::int64_t kMostPlacings = 300'000'000;
+inline constexpr std::int64_t kMostPlacings = 100'000'000;
 /// Up to this length, a design's ways fit 64 bits whatever the towels.
 inline constexpr int kShortDesign = 64;
 

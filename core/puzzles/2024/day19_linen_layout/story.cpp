@@ -1,5 +1,7 @@
 #include "story/story.hpp"
 
+#include <algorithm>
+
 #include "math/lists.hpp"
 #include "math/rough_log.hpp"
 #include "puzzle/job.hpp"
@@ -41,7 +43,7 @@ class LinenStory final : public Story {
     columnWidth_ = widest + 3;
     const int columns = std::min(designs / (columnWidth_ * 3 / 2) + 1, 4);
     rows_ = ceilDiv(std::min(designs, kPage), columns);
-    const int width = std::max(columns * columnWidth_, rows_ * 2);
+    const int width = std::max({columns * columnWidth_, rows_ * 2, 24});
     quiltCorner_ = {(width - columns * columnWidth_) / 2 + 1, width * 3 / 10 + 1};
     extent_ = {width, quiltCorner_.y + rows_};
     method(
@@ -144,6 +146,7 @@ class LinenStory final : public Story {
       const std::string_view design = shownOf(index);
       if (at.chapter == kWaysChapter && index <= at.step) countPrefixes(index);
       for (int x = 0; x < length(design); ++x) {
+        world.setGlyph(startOf(index) + Point{x, 0}, design[x]);
         Paint& paint = world.paints[startOf(index) + Point{x, 0}];
         if (index > at.step) {
           paint = Paint::kFloor;
@@ -162,7 +165,7 @@ class LinenStory final : public Story {
     const std::string_view design = shownOf(index);
     const int size = length(design);
     const bool isAlone = world.paints.cells.empty();
-    const float unit = world.width / static_cast<float>(std::max(size + 2, 14));
+    const float unit = world.width / static_cast<float>(std::max(size + 2, 12));
     const float tall = world.width * (isAlone ? 0.045F : 0.03F);
     const Place origin{(world.width - unit * static_cast<float>(size)) / 2, tall * 4.2F};
     const auto edge = [&](int stripes) {
@@ -205,8 +208,8 @@ class LinenStory final : public Story {
 
   static void drawArch(Place from, Place to, float height, Paint paint, World& world) {
     const Place top = (from + to) * 0.5F - Place{0, height};
-    world.curve(from, top, paint, world.width * 0.0015F).faded(0.85F);
-    world.curve(top, to, paint, world.width * 0.0015F).faded(0.85F);
+    world.curve(from, top, paint, world.width * 0.002F).faded(0.85F);
+    world.curve(top, to, paint, world.width * 0.002F).faded(0.85F);
   }
 
   void tellStripe(int stripes, Scene& scene) const {
@@ -220,6 +223,7 @@ class LinenStory final : public Story {
     scene.caption(
         "{} {towel ends|towels end} at stripe {}. The ways to reach their starts add up to {!}.",
         length(sum.lines), stripes, towels_.waysTo(stripes));
+    if (sum.lines.empty()) sum.add(Paint::kMuted)("none");
     scene.countSecret("Ways to here", towels_.waysTo(stripes));
   }
 

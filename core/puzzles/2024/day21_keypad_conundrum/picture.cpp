@@ -138,14 +138,15 @@ void drawPriceSquare(const Chain& chain, int pad, int table, float side, World& 
       continue;
     }
     const std::int64_t price = chain.price(pad, from, to);
+    const int row = pad * 25 + (from - 1) * 5 + to - 1;
     world
         .box(middle - Place{1.4F, 1.4F}, {2.8F, 2.8F}, heat(static_cast<double>(price), dearest),
              0.3F)
         .faded(0.55F)
-        .about(table, pad * 25 + (from - 1) * 5 + to - 1);
-    world.label(middle + Place{0, 0.45F}, price < 10'000       ? 0.9F
-                                          : price < 10'000'000 ? 0.6F
-                                                               : 0.38F)("{}", price);
+        .about(table, row);
+    world.box(middle - Place{1.45F, 0.3F}, {2.9F, 1.5F}, Paint::kClear)
+        .about(table, row)
+        .text("{}", price);
     if (pad > 0) {
       spell(chain.route(kArrowPad, from, to, pad - 1),
             world.label(middle - Place{0, 0.65F}, 0.65F));
