@@ -1,6 +1,7 @@
 #include <set>
 #include <vector>
 
+#include "puzzles/2024/day06_guard_gallivant/trials.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day06 {
@@ -57,6 +58,22 @@ TEST(Y2024Day06, MatchesTheOracleOnRandomMaps) {
     if (seed < 40) ASSERT_TRUE(kDay.tellsStory(map)) << map;
   }
   EXPECT_EQ(leaves.size(), 2);
+}
+
+TEST(Y2024Day06, ForestAgreesWithWalkingFromAnywhere) {
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const PreparedText text(randomGrid(random, {14, 11}, seed % 2 == 0 ? "#.." : "#....."));
+    const TextGrid map = parseGrid(text.view(), CharSet("#."), "");
+    const RouteForest forest(map);
+    Walker walker(map);
+    for (int state = 0; state < map.area() * 4; ++state) {
+      const Pose entry{map.pointAt(state / 4), state % 4};
+      if (map[entry.cell] == '#' || map.at(entry.cell - kSteps[entry.heading], '#') == '#')
+        continue;
+      ASSERT_EQ(forest.traps(entry), walker.walkFrom(entry).loopStart >= 0) << text.view();
+    }
+  }
 }
 
 TEST(Y2024Day06, ExplainsAGuardWhoIsBoxedIn) {

@@ -3,8 +3,7 @@
 #include "math/lists.hpp"
 #include "puzzle/budget.hpp"
 #include "puzzle/job.hpp"
-#include "route_forest.hpp"
-#include "walker.hpp"
+#include "trials.hpp"
 
 namespace puzzlescope::y2024::day06 {
 namespace {
@@ -47,20 +46,18 @@ void addWalkSlips(const Lab& lab, Slips& slips) {
 }
 
 /// Models a program that has part 1 right, and so makes the same trials.
-void addHastyTrials(const Lab& lab, const Patrol& patrol, const RouteForest& forest, Slips& slips) {
+void addHastyTrials(const Lab& lab, const Patrol& patrol, Trials& trials, Slips& slips) {
   Walker walker(lab.map);
   Budget budget(200'000'000);
   int traps = 0;
   int firstWrong = -1;
   for (int trial = 0; trial < patrol.size(); ++trial) {
     const Pose entry = patrol.entry(trial);
-    const Walk& walk =
-        walker.walk({entry.cell - kSteps[entry.heading], entry.heading}, entry.cell, true);
-    for (int leg = 0; leg < walk.legs(); ++leg) budget.spend(walk.lengthOf(leg) + 10);
-    if (budget.isSpent()) return;
+    const Walk& walk = walker.walkFrom(entry, true);
+    if (!budget.spend(walk.work())) return;
     const bool loops = walk.loopStart >= 0;
     traps += loops ? 1 : 0;
-    if (firstWrong < 0 && loops != forest.traps(entry)) firstWrong = trial;
+    if (firstWrong < 0 && loops != trials.traps(entry)) firstWrong = trial;
   }
   slips.add(kHasty, traps).atRow(kTrialTable, firstWrong);
 }
@@ -68,7 +65,7 @@ void addHastyTrials(const Lab& lab, const Patrol& patrol, const RouteForest& for
 void addTrialSlips(const Lab& lab, Slips& slips) {
   const Patrol patrol(lab);
   if (!patrol.leaves) return;
-  const RouteForest forest(lab.map);
+  Trials trials(patrol);
   // By cell: its trial, and whether it has been counted.
   Grid<int> trialOf(lab.map, -1);
   Grid<char> counted(lab.map, 0);
@@ -76,14 +73,14 @@ void addTrialSlips(const Lab& lab, Slips& slips) {
   for (int trial = 0; trial < patrol.size(); ++trial) {
     const Pose entry = patrol.entry(trial);
     trialOf[entry.cell] = trial;
-    counted[entry.cell] = forest.traps(entry) ? 1 : 0;
+    counted[entry.cell] = trials.traps(entry) ? 1 : 0;
     traps += counted[entry.cell];
   }
   Walker walker(lab.map);
   int lateTraps = traps;
   int firstLate = -1;
   forEachStep(walker.walk(lab.guard), [&](Pose entry, int /*leg*/) {
-    if (trialOf[entry.cell] < 0 || counted[entry.cell] != 0 || !forest.traps(entry)) return;
+    if (trialOf[entry.cell] < 0 || counted[entry.cell] != 0 || !trials.traps(entry)) return;
     counted[entry.cell] = 1;
     if (lateTraps++ == traps) firstLate = trialOf[entry.cell];
   });
@@ -97,7 +94,7 @@ void addTrialSlips(const Lab& lab, Slips& slips) {
     slips.add("An obstruction on the guard's start is counted. None may go there.", traps + 1)
         .atStep(kWalkChapter, 0);
   }
-  addHastyTrials(lab, patrol, forest, slips);
+  addHastyTrials(lab, patrol, trials, slips);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // An obstruction matters only on the guard's own route, and only from the moment when the guard
-// would first enter its cell. So one walk lists the cells to try, and RouteForest judges each.
+// would first enter its cell. So one walk lists the cells to try, and Trials judges each.
 
 #include "solver.hpp"
 
@@ -8,7 +8,7 @@
 
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
-#include "route_forest.hpp"
+#include "trials.hpp"
 
 namespace puzzlescope::y2024::day06 {
 
@@ -69,9 +69,9 @@ void solve(Job& job) {
     job.none(1, "The guard walks in a loop and never leaves the map.");
   }
   if (!job.wants(2)) return;
-  const RouteForest forest(lab.map);
+  Trials trials(patrol);
   int traps = idleTraps(patrol);
-  for (int i = 0; i < patrol.size(); ++i) traps += forest.traps(patrol.entry(i)) ? 1 : 0;
+  for (int i = 0; i < patrol.size(); ++i) traps += trials.traps(patrol.entry(i)) ? 1 : 0;
   job.answer(2, traps);
 }
 

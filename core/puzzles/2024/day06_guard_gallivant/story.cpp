@@ -4,8 +4,7 @@
 
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
-#include "route_forest.hpp"
-#include "walker.hpp"
+#include "trials.hpp"
 
 namespace puzzlescope::y2024::day06 {
 namespace {
@@ -21,11 +20,11 @@ class PatrolStory final : public Story {
         route_(walker_.walk(lab_.guard)),
         trialOf_(lab_.map, -1),
         thickness_(std::max(0.12F, static_cast<float>(lab_.map.width) / 260)) {
-    const RouteForest forest(lab_.map);
+    Trials trials(patrol_);
     trapsBefore_.push_back(0);
     for (int trial = 0; trial < patrol_.size(); ++trial) {
       trialOf_[patrol_.entry(trial).cell] = trial;
-      trapsBefore_.push_back(trapsBefore_.back() + (forest.traps(patrol_.entry(trial)) ? 1 : 0));
+      trapsBefore_.push_back(trapsBefore_.back() + (trials.traps(patrol_.entry(trial)) ? 1 : 0));
     }
     stepsBefore_.push_back(0);
     for (int leg = 0; leg < route_.legs(); ++leg) {
@@ -94,10 +93,7 @@ class PatrolStory final : public Story {
   int enteredBy(int step) const {
     return firstPassing(patrol_.size(), [&](int trial) { return firstStep_[trial] > step; });
   }
-  const Walk& walkOf(int trial) {
-    const auto [cell, heading] = patrol_.entry(trial);
-    return walker_.walk({cell - kSteps[heading], heading}, cell);
-  }
+  const Walk& walkOf(int trial) { return walker_.walkFrom(patrol_.entry(trial)); }
 
   /// Samples the traps. The poster is a late one whose loop is rich but easy to follow.
   void findLongLoops() {

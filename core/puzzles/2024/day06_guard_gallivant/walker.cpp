@@ -10,7 +10,17 @@ int Walk::lengthOf(int leg) const {
   return std::abs(way.x + way.y);
 }
 
+std::int64_t Walk::work() const {
+  std::int64_t steps = 0;
+  for (int leg = 0; leg < legs(); ++leg) steps += lengthOf(leg) + 10;
+  return steps;
+}
+
 Walker::Walker(const TextGrid& map) : map_(map), cells_(framed(map)), turned_(cells_.size()) {}
+
+const Walk& Walker::walkFrom(Pose entry, bool hasty) {
+  return walk({entry.cell - kSteps[entry.heading], entry.heading}, entry.cell, hasty);
+}
 
 const Walk& Walker::walk(Pose from, Point obstruction, bool hasty) {
   std::uint8_t* const cells = &cells_[map_.stride()];

@@ -16,6 +16,8 @@ struct Walk {
 
   int legs() const { return static_cast<int>(corners.size()) - 1; }
   int lengthOf(int leg) const;
+  /// Its steps, with a turn counting as several.
+  std::int64_t work() const;
 };
 
 class Walker {
@@ -26,6 +28,8 @@ class Walker {
 
   /// Lasts until the next call. A `hasty` guard steps on after a turn without looking again.
   const Walk& walk(Pose from, Point obstruction = kNowhere, bool hasty = false);
+  /// The walk on from where an obstruction first stops the guard.
+  const Walk& walkFrom(Pose entry, bool hasty = false);
 
  private:
   TextGrid map_;

@@ -1,0 +1,23 @@
+#include "trials.hpp"
+
+namespace puzzlescope::y2024::day06 {
+
+Trials::Trials(const Patrol& patrol) : map_(patrol.map) {
+  constexpr std::int64_t kStepsAnObstacle = 100;
+  const int obstacles = countByte(map_.text(), '#');
+  if (patrol.size() >= obstacles) {
+    forest_ = std::make_unique<RouteForest>(map_);
+    return;
+  }
+  walker_ = std::make_unique<Walker>(map_);
+  stepsLeft_ = obstacles * kStepsAnObstacle;
+}
+
+bool Trials::trapsOnFoot(Pose entry) {
+  const Walk& walk = walker_->walkFrom(entry);
+  stepsLeft_ -= walk.work();
+  if (stepsLeft_ < 0) forest_ = std::make_unique<RouteForest>(map_);
+  return walk.loopStart >= 0;
+}
+
+}  // namespace puzzlescope::y2024::day06
