@@ -51,8 +51,8 @@ void solve(Job& job) {
     paper += static_cast<std::uint64_t>(present.need(1));
     ribbon += static_cast<std::uint64_t>(present.need(2));
   }
-  job.answer(1, UInt128{paper});
-  job.answer(2, UInt128{ribbon});
+  job.answer(1, paper);
+  job.answer(2, ribbon);
 }
 
 }  // namespace puzzlescope::y2015::day02

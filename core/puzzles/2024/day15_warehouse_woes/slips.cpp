@@ -1,6 +1,7 @@
 #include "puzzle/slips.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "math/lists.hpp"
 #include "puzzle/budget.hpp"
@@ -95,10 +96,10 @@ void findSlips(const Job& job, int part, Slips& slips) {
   const Input input = parse(job.text);
   Input firstLine = input;
   firstLine.moves = input.moves.substr(0, findByte(input.moves, '\n') + 1);
-  if (const auto houses = runAllMoves(firstLine); houses[part - 1]) {
+  if (const std::optional<Warehouse> house = std::move(runAllMoves(firstLine)[part - 1])) {
     slips
         .add("Only the first line of moves is read. They go on over every line after the map.",
-             houses[part - 1]->gpsSum())
+             house->gpsSum())
         .atRow(part - 1, length(firstLine.moves) - 1);
   }
   if (part == 1) return;
@@ -107,7 +108,9 @@ void findSlips(const Job& job, int part, Slips& slips) {
                slips);
   addFlawedRun(input, false, "A box that two others push is moved twice. Collect each box once.",
                slips);
-  if (const auto houses = runAllMoves(input); houses[1]) addMeasuringSlips(*houses[1], slips);
+  if (const std::optional<Warehouse> house = std::move(runAllMoves(input)[1])) {
+    addMeasuringSlips(*house, slips);
+  }
 }
 
 }  // namespace puzzlescope::y2024::day15

@@ -51,10 +51,7 @@ class WarehouseStory final : public Story {
  public:
   explicit WarehouseStory(const Job& job)
       : input_(parse(job.text)), headings_(headingsOf(input_.moves)) {
-    const auto ends = runAllMoves(input_);
-    addPart(0, ends[0]);
-    addPart(1, ends[1]);
-    if (ends[1]) finalBoxes_ = ends[1]->boxPlaces();
+    for (const std::optional<Warehouse>& end : runAllMoves(input_)) addPart(length(chapters), end);
     addTable("Wide boxes at the end", "X|Y|GPS", length(finalBoxes_), RowOrder::kAny);
     method(
         "Each of the {} moves first gathers every box that it would push, and moves them only if "
@@ -180,6 +177,7 @@ class WarehouseStory final : public Story {
     Part& part = parts_[chapter];
     part.replay = std::make_unique<Replay<Frame>>(start, moves, start.notes.size() * 3);
     part.isFinished = end.has_value();
+    if (end && chapter == 1) finalBoxes_ = end->boxPlaces();
     if (end && moves < length(headings_)) part.end = std::make_unique<Frame>(*end);
     addChapter(chapter == 0 ? "Narrow boxes" : "Wide boxes", chapter + 1, moves + 1);
     addTable(chapter == 0 ? "Moves, narrow" : "Moves, wide",
