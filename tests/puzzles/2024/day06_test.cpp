@@ -65,7 +65,7 @@ TEST(Y2024Day06, ForestAgreesWithWalkingFromAnywhere) {
     Random random(seed);
     const PreparedText text(randomGrid(random, {14, 11}, seed % 2 == 0 ? "#.." : "#....."));
     const TextGrid map = parseGrid(text.view(), CharSet("#."), "");
-    const RouteForest forest(map);
+    const RouteForest forest(map, countByte(map.text(), '#'));
     Walker walker(map);
     for (int state = 0; state < map.area() * 4; ++state) {
       const Pose entry{map.pointAt(state / 4), state % 4};

@@ -9,7 +9,7 @@
 
 namespace puzzlescope::y2015::day01 {
 
-std::string_view parse(std::string_view text) {
+[[gnu::noinline]] std::string_view parse(std::string_view text) {
   static constexpr CharSet kBrackets{"()"};
   const char* const end = skipAll(text.data(), kBrackets);
   if (*end != '\n') failExpecting(end, "( or )");
@@ -17,11 +17,11 @@ std::string_view parse(std::string_view text) {
   return {text.data(), end};
 }
 
-int floorAfter(std::string_view brackets) {
+[[gnu::noinline]] int floorAfter(std::string_view brackets) {
   return 2 * countByte(brackets, '(') - length(brackets);
 }
 
-int firstReaching(std::string_view brackets, int wanted) {
+[[gnu::noinline]] int firstReaching(std::string_view brackets, int wanted) {
   constexpr int kShortestLeap = 32;
   int floor = 0;
   for (int position = 0; position < length(brackets);) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kLongestSide = 1'000'000;
 
-[[gnu::noinline]] std::int64_t readLongSide(Scanner& scanner, char after) {
+[[gnu::noinline]] std::int64_t readAnySide(Scanner& scanner, char after) {
   const std::int64_t side = scanner.natural(kLongestSide);
   scanner.expect(after);
   return side;
@@ -22,7 +22,7 @@ constexpr int kLongestSide = 1'000'000;
   const int second = isDigit(at[1]) ? 1 : 0;
   if (!isDigit(at[0]) || at[1 + second] != after) [[unlikely]] {
     Scanner rest = scanner;
-    const std::int64_t side = readLongSide(rest, after);
+    const std::int64_t side = readAnySide(rest, after);
     scanner = rest;
     return side;
   }
@@ -36,10 +36,12 @@ constexpr int kLongestSide = 1'000'000;
 
 }  // namespace
 
-std::vector<Present> parse(std::string_view text) {
+[[gnu::cold]] std::vector<Present> parse(std::string_view text) {
   std::vector<Present> presents(countLines(text));
   Scanner scanner(text);
-  for (Present& present : presents) present = readPresent(scanner);
+  for (Present& present : presents) {
+    present = {readAnySide(scanner, 'x'), readAnySide(scanner, 'x'), readAnySide(scanner, '\n')};
+  }
   return presents;
 }
 

@@ -169,7 +169,7 @@ class Strips {
   }
 }
 
-Point readPoint(Scanner& scanner) {
+[[gnu::noinline]] Point readPoint(Scanner& scanner) {
   const int x = scanner.smallNatural(kSide - 1);
   scanner.expect(',');
   return {x, scanner.smallNatural(kSide - 1)};

@@ -36,7 +36,7 @@ Entry parse(std::string_view text) {
   return {row, column};
 }
 
-std::int64_t Generator::advance(std::int64_t code, std::int64_t steps) const {
+[[gnu::noinline]] std::int64_t Generator::advance(std::int64_t code, std::int64_t steps) const {
   for (std::int64_t power = multiplier; steps > 0; steps >>= 1) {
     if ((steps & 1) != 0) code = code * power % modulus;
     power = power * power % modulus;

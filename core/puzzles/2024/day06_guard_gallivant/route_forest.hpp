@@ -11,7 +11,7 @@ namespace puzzlescope::y2024::day06 {
 /// Every route through a map, arranged to tell in constant time what one more obstacle does.
 class RouteForest {
  public:
-  explicit RouteForest(const TextGrid& map);
+  RouteForest(const TextGrid& map, int obstacleCount);
 
   /// Whether the guard never leaves, once stopped from entering a cell by an obstruction there.
   bool traps(Pose entry) const;

@@ -12,7 +12,7 @@
 
 namespace puzzlescope::y2024::day06 {
 
-Lab parse(std::string_view text) {
+[[gnu::noinline]] Lab parse(std::string_view text) {
   static constexpr CharSet kSymbols{".#^>v<"};
   static constexpr CharSet kScenery{".#\n"};
   const TextGrid map = parseGrid(text, kSymbols, "., # or the guard (^)");
@@ -56,7 +56,7 @@ Patrol::Patrol(const Lab& lab) : map(lab.map) {
   entries.assign(found.get(), found.get() + count);
 }
 
-int idleTraps(const Patrol& patrol) {
+[[gnu::cold]] int idleTraps(const Patrol& patrol) {
   return patrol.leaves ? 0 : countByte(patrol.map.text(), '.') - patrol.size();
 }
 

@@ -22,9 +22,11 @@
 namespace puzzlescope::y2024::day06 {
 namespace {
 
+[[gnu::noinline]] std::vector<int> zeros(int count) { return std::vector<int>(count); }
+
 /// As offsets in the map.
-std::vector<int> findObstacles(const TextGrid& map) {
-  std::vector<int> obstacles(countByte(map.text(), '#'));
+std::vector<int> findObstacles(const TextGrid& map, int count) {
+  std::vector<int> obstacles = zeros(count);
   int* out = obstacles.data();
   forEachByteWhere(
       map.text(), [](const char* at) { return hn::Eq(loadBytes(at), repeatByte('#')); },
@@ -44,7 +46,7 @@ inline int RouteForest::nodeAfterTurn(Point cell, int heading) const {
   return nodeFrom(view.spotOf(cell) + view.pitch);
 }
 
-RouteForest::RouteForest(const TextGrid& map) {
+RouteForest::RouteForest(const TextGrid& map, int obstacleCount) {
   // Each view has a spare lane, for the merges beside its last one. Spot 0 is a stop.
   const int across = map.width + 1;
   const int down = map.height + 1;
@@ -57,8 +59,8 @@ RouteForest::RouteForest(const TextGrid& map) {
     for (int spot = 0; spot <= area * 4; spot += views_[spot / area & 3].pitch) visit(spot);
   };
 
-  const std::vector<int> obstacles = findObstacles(map);
-  isNode_.resize(area / 16 + 1);
+  const std::vector<int> obstacles = findObstacles(map, obstacleCount);
+  isNode_ = std::vector<std::uint64_t>(area / 16 + 1);
   forEachExit([&](int spot) { addNode(spot); });
   for (const int offset : obstacles) {
     const Point obstacle = map.pointOfOffset(offset);
@@ -68,7 +70,7 @@ RouteForest::RouteForest(const TextGrid& map) {
       addNode(view.spotOf(obstacle) + view.pitch);
     }
   }
-  nodesBefore_ = std::vector<int>(isNode_.size());
+  nodesBefore_ = zeros(length(isNode_));
   int nodes = 0;
 #pragma GCC unroll 1
   for (int word = 0; word < length(isNode_); ++word) {
@@ -77,7 +79,7 @@ RouteForest::RouteForest(const TextGrid& map) {
   }
 
   // Exits lead to one extra node, the outside.
-  std::vector<int> next(nodes + 1);
+  std::vector<int> next = zeros(nodes + 1);
   std::iota(next.begin(), next.end(), 1);
   std::vector<std::uint8_t> isStop(nodes);
   const auto addStop = [&](int spot, int leadsTo) {
@@ -99,7 +101,7 @@ RouteForest::RouteForest(const TextGrid& map) {
 /// Peels leaves to size each subtree, then hands out ranges from the roots down.
 void RouteForest::number(std::vector<int>& next, const std::vector<std::uint8_t>& isStop) {
   const int outside = length(isStop);
-  std::vector<int> waiting(outside + 1);
+  std::vector<int> waiting = zeros(outside + 1);
   waiting[outside] = outside + 1;  // so that it is never peeled
 #pragma GCC unroll 1
   for (int node = 0; node < outside; ++node) ++waiting[next[node]];
@@ -112,9 +114,9 @@ void RouteForest::number(std::vector<int>& next, const std::vector<std::uint8_t>
   }
 
   // Until the second pass, a node's number counts from its parent's, and its span leaves it out.
-  number_ = std::vector<int>(outside + 1);
-  span_ = std::vector<int>(outside + 1);
-  resume_ = std::vector<int>(outside + 1);
+  number_ = zeros(outside + 1);
+  span_ = zeros(outside + 1);
+  resume_ = zeros(outside + 1);
   for (int peeled = 0, cut = 0; peeled < outside; ++peeled) {
     if (peeled == queued) [[unlikely]] {
       while (waiting[cut] == 0 || isStop[cut] == 0) ++cut;

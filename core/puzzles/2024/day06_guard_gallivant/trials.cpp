@@ -2,21 +2,21 @@
 
 namespace puzzlescope::y2024::day06 {
 
-Trials::Trials(const Patrol& patrol) : map_(patrol.map) {
+Trials::Trials(const Patrol& patrol) : map_(patrol.map), obstacles_(countByte(map_.text(), '#')) {
   constexpr std::int64_t kStepsAnObstacle = 100;
-  const int obstacles = countByte(map_.text(), '#');
-  if (patrol.size() >= obstacles) {
-    forest_ = std::make_unique<RouteForest>(map_);
+
+  if (patrol.size() >= obstacles_) {
+    forest_ = std::make_unique<RouteForest>(map_, obstacles_);
     return;
   }
   walker_ = std::make_unique<Walker>(map_);
-  stepsLeft_ = obstacles * kStepsAnObstacle;
+  stepsLeft_ = obstacles_ * kStepsAnObstacle;
 }
 
 bool Trials::trapsOnFoot(Pose entry) {
   const Walk& walk = walker_->walkFrom(entry);
   stepsLeft_ -= walk.work();
-  if (stepsLeft_ < 0) forest_ = std::make_unique<RouteForest>(map_);
+  if (stepsLeft_ < 0) forest_ = std::make_unique<RouteForest>(map_, obstacles_);
   return walk.loopStart >= 0;
 }
 

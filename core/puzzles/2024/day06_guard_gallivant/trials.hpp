@@ -21,6 +21,7 @@ class Trials {
   bool trapsOnFoot(Pose entry);
 
   TextGrid map_;
+  int obstacles_;
   std::int64_t stepsLeft_ = 0;
   std::unique_ptr<Walker> walker_;
   std::unique_ptr<RouteForest> forest_;

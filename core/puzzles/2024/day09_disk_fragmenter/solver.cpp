@@ -121,7 +121,7 @@ class FileMover {
 
 }  // namespace
 
-std::string_view parse(std::string_view text) {
+[[gnu::noinline]] std::string_view parse(std::string_view text) {
   Scanner scanner(text);
   const std::string_view digits = scanner.word(kDigits, "a digit");
   scanner.expect('\n');
