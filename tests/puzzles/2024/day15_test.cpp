@@ -80,12 +80,33 @@ TEST(Y2024Day15, MatchesTheOracleOnLongPushes) {
   }
 }
 
-TEST(Y2024Day15, PushesAVeryLongRowInOneSweep) {
+TEST(Y2024Day15, MatchesTheOracleOnTallStacks) {
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    // The first moves set the top box half a box aside, so that it rests on two columns.
+    std::string map = "...\n@O.\n";
+    for (int row = 0; row < 20; ++row) map += ".OO\n";
+    map += randomGrid(random, {3, 30}, "O........") + randomGrid(random, {3, 3}, "#..");
+    std::string moves = ">>^>";
+    for (int run = 0; run < 20; ++run) {
+      const char move = random.pick("vvv^\n");
+      moves.append(random.between(1, 6), move);
+    }
+    expectOracle(map, moves, false);
+  }
+}
+
+TEST(Y2024Day15, MakesVeryLongPushesInOneSweep) {
   constexpr std::int64_t kBoxes = 100'000;
   const std::string text = "@" + std::string(kBoxes, 'O') + std::string(kBoxes, '.') + "\n\n" +
                            std::string(3 * kBoxes, '>');
   const std::int64_t sum = kBoxes * (3 * kBoxes + 1) / 2;
   EXPECT_EQ(kDay.solve(text), answers(sum, 2 * sum));
+
+  std::string column;
+  for (const char tile : text.substr(0, 2 * kBoxes + 1)) column += {tile, '\n'};
+  EXPECT_EQ(kDay.solve(column + "\n" + std::string(3 * kBoxes, 'v')),
+            answers(100 * sum, 100 * sum));
 }
 
 TEST(Y2024Day15, RefusesBadInput) {

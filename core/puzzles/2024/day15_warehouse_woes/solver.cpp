@@ -5,7 +5,6 @@
 
 #include "solver.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -90,10 +89,7 @@ class Run {
     if (move < doneUntil_) return robot;
     if (step == 1 || step == -1) return pushSideways(robot, step, move);
     const Push push = gatherStack(tiles_, robot + step, step, boxes_.get());
-    if (push.boxes > kLongPush) {
-      charge(push.boxes);
-      if (push.blocked) takeRepeats(move);
-    }
+    if (push.boxes > kLongPush) return pushStackFar(robot, step, push, move);
     const int free = push.blocked ? 0 : -1;
     shiftWide(tiles_, boxes_.get(), push.boxes & free, step);
     return robot + (step & free);
@@ -142,13 +138,37 @@ class Run {
     return packed;
   }
 
-  /// Counts how often a move comes in a row, and marks those as done. They all face a box, so the
-  /// plain moves need no check.
-  [[gnu::cold, gnu::noinline]] int takeRepeats(const char* move) {
+  /// Makes this move and its repeats at once, until the gathered stack touches something new.
+  [[gnu::cold, gnu::noinline]] int pushStackFar(int robot, int step, Push push, const char* move) {
+    charge(push.boxes);
+    if (push.blocked) {
+      takeRepeats(move);
+      return robot;
+    }
+    int distance = takeRepeats(move, house_.height);
+    for (int half = 0; half < push.boxes * 2; ++half) {
+      const int front = boxes_[half / 2] + half % 2;
+      int room = 0;
+      while (room < distance && tiles_[front + (room + 1) * step] == kFloor) ++room;
+      charge(room);
+      // With no room at all, it faces another box of the stack.
+      if (room > 0) distance = room;
+    }
+    takeRepeats(move, distance);
+    house_.shift(boxes_.get(), push.boxes, step * distance);
+    return robot + step * distance;
+  }
+
+  /// Counts how often a move comes in a row, up to `most`, and marks those as done. They all face a
+  /// box, so the plain moves need no check.
+  [[gnu::cold, gnu::noinline]] int takeRepeats(const char* move, int most = kMaxCells) {
     int repeats = 0;
     const char* next = move;
-    for (; *next == *move || *next == '\n'; ++next) repeats += *next == *move ? 1 : 0;
-    doneUntil_ = std::max(doneUntil_, next);
+    for (; repeats < most && (*next == *move || *next == '\n'); ++next) {
+      repeats += *next == *move ? 1 : 0;
+    }
+    doneUntil_ = next;
+    charge(static_cast<int>(next - move));
     return repeats;
   }
 

@@ -165,7 +165,8 @@ class LockStory final : public Story {
     drawKey(pins, key, kLockCorner, kLockSize, true, world);
     world.label({middle, 55.5}, 2)(
         overlap(pins, key) == 0 ? "Snuggest fit: key {}" : "Nearest miss: key {}", key + 1);
-    world.outline(slotOf(key) - slotSize() * 0.08F, slotSize() * 0.94F, Paint::kFocus, 0.25F);
+    world.outline(slotOf(key) - Place{0.3, 0.3}, slotSize() * 0.78F + Place{0.6, 0.6},
+                  Paint::kFocus, 0.25F);
   }
 
   void drawRack(Heights lock, World& world) const {
