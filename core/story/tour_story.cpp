@@ -77,7 +77,7 @@ Place TourStory::latticePlace(int chapter, unsigned set) const {
   const int columns = length(search.sizeStarts) - 1;
   const int first = search.sizeStarts[column];
   const int count = search.sizeStarts[column + 1] - first;
-  const double height = std::min(count * 0.62, kStage * 0.82);
+  const double height = std::min(count * 1.4, kStage * 0.82);
   return {kStage + kLatticeWidth * (column + 0.5) / columns,
           kStage / 2 + height * ((search.steps[set] - first + 0.5) / count - 0.5)};
 }
@@ -101,7 +101,7 @@ void TourStory::drawLattice(Moment at, Scene& scene) const {
       if (totals[dot] != Links::kAbsent) least = std::min(least, totals[dot]);
       most = std::max(most, totals[dot]);
     }
-    const Place box{width, std::min(0.62 * 0.75, kStage * 0.82 * 0.75 / dots)};
+    const Place box{width, std::min(1.0, kStage * 0.82 * 0.75 / dots)};
     for (int dot = 0; dot < dots; ++dot) {
       const Paint paint = stepOf(dot) > at.step ? Paint::kFloor
                           : totals[dot] == Links::kAbsent
@@ -125,8 +125,8 @@ void TourStory::drawLattice(Moment at, Scene& scene) const {
   }
   const std::int64_t total = tours.total(search.sets[at.step]);
   if (total != Links::kAbsent) scene.countSecret("Best for this set", total);
-  scene.legend({{"A set's total, low to high", Paint::kCool},
-                {"Best tour, and the sets it grew from", Paint::kBest}});
+  scene.legend(
+      {{"Set's total, low to high", Paint::kCool}, {"Best tour, and how it grew", Paint::kBest}});
 }
 
 void TourStory::fillRow(int table, int index, Row& row) {

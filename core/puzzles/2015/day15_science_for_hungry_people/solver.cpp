@@ -33,7 +33,7 @@ bool isBetter(const Properties& one, const Properties& other) {
 
 class RecipeSearch {
  public:
-  RecipeSearch(const Pantry& pantry, bool countsCalories, double calories)
+  [[gnu::cold]] RecipeSearch(const Pantry& pantry, bool countsCalories, double calories)
       : ingredients_(pantry.ingredients),
         countsCalories_(countsCalories),
         calories_(calories),
@@ -61,12 +61,13 @@ class RecipeSearch {
       finish(first, totals[first], left[first]);
       return best_;
     }
-    // A coarse pass finds a good recipe cheaply, so that the full one can drop far more.
-    for (const int stride : {teaspoons / 8 + 1, 1}) {
+    // Coarse passes find a good recipe cheaply, so that the full one can drop far more.
+    for (int stride = teaspoons + 1; stride > 1;) {
+      stride = (stride + 4) / 5;
       spoons_[first] = -stride;
       for (int i = first; i >= first;) {
         const int amount = nextPromising(i, totals[i], left[i], stride);
-        if (!budget.spend(amount - spoons_[i] + kNodeCost)) break;
+        if (!budget.spend((amount - spoons_[i]) / stride + kNodeCost)) break;
         spoons_[i] = amount;
         if (amount > left[i]) {
           --i;
@@ -90,10 +91,16 @@ class RecipeSearch {
   /// The next amount of ingredient `i` that could lead to a better recipe, or more than `left`.
   int nextPromising(int i, const Properties& totals, int left, int stride) const {
     int amount = spoons_[i] + stride;
+    // The weighed sum falls or rises steadily with the amount, so it cuts the range short at once.
+    const double spare = weigh(totals) + left * heaviest_[i + 1] - enough_;
+    const double loss = heaviest_[i + 1] - weigh(ingredients_[i]);
+    if (spare < 0 && loss >= 0) return left + 1;
+    const int most = loss * left > spare && loss > 0 ? static_cast<int>(spare / loss) : left;
+    while (amount <= most && loss * amount > spare) amount += stride;
     const Properties& each = ingredients_[i];
     const Properties change = plus(each, most_[i + 1], -1);
     Properties hope = plus(plus(totals, most_[i + 1], left), change, amount);
-    for (double before = 0; amount <= left; amount += stride, hope = plus(hope, change, stride)) {
+    for (double before = 0; amount <= most; amount += stride, hope = plus(hope, change, stride)) {
       const double bound = roughScore(hope);
       if (bound <= toBeat_) {
         // The bound has a single peak too.
@@ -103,9 +110,9 @@ class RecipeSearch {
       }
       const double least =
           totals[kScored] + each[kScored] * amount + leanest_[i + 1] * (left - amount);
-      if (!countsCalories_ || (least <= calories_ && calories_ <= hope[kScored])) break;
+      if (!countsCalories_ || (least <= calories_ && calories_ <= hope[kScored])) return amount;
     }
-    return amount;
+    return left + 1;
   }
 
   /// Shares what is left between ingredient `i` and the last, which may be the same.
@@ -142,6 +149,21 @@ class RecipeSearch {
     best_.score = score;
     best_.spoons = spoons_;
     toBeat_ = rough < kExactBelow ? rough : rough * (1 - 1e-12);
+    if (rough > 0) weighAgainst(mix);
+  }
+
+  /// A product of four factors passes the best's only if their ratios to its own sum to over 4.
+  [[gnu::cold]] void weighAgainst(const Properties& best) {
+    for (int p = 0; p < kScored; ++p) weights_[p] = 1 / best[p];
+    enough_ = kScored - 1e-5;
+    double heaviest = weigh(ingredients_.back());
+    for (int i = length(spoons_) - 1; i >= 0; --i)
+      heaviest_[i] = heaviest = std::max(heaviest, weigh(ingredients_[i]));
+  }
+
+  double weigh(const Properties& totals) const {
+    return (totals[0] * weights_[0] + totals[1] * weights_[1]) +
+           (totals[2] * weights_[2] + totals[3] * weights_[3]);
   }
 
   const std::vector<Properties>& ingredients_;
@@ -151,6 +173,10 @@ class RecipeSearch {
   std::array<Properties, kMostIngredients> most_;
   std::array<double, kMostIngredients> leanest_;
   std::vector<int> spoons_;
+  std::array<double, kScored> weights_{};
+  double enough_ = 0;
+  /// Among the ingredients from each on, by `weigh`.
+  std::array<double, kMostIngredients> heaviest_{};
   int lastPeak_ = 0;
   Recipe best_;
   /// No rough score up to this one is better than the best.
@@ -202,7 +228,7 @@ void solve(Job& job) {
   const Pantry pantry(job.text);
   for (const int part : {1, 2}) {
     if (!job.wants(part)) continue;
-    Budget budget(800'000'000, &job);
+    Budget budget(1'500'000'000, &job);
     const Int128 score = bestRecipe(pantry, job.settings, part, kAnyAmount, budget).score;
     if (budget.isSpent()) {
       job.overBudget(part);

@@ -74,9 +74,9 @@ class Skimmer {
       return hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(from));
     };
     while (load<std::uint32_t>(at) == 0x2065'7553) {  // "Sue "
-      // Finding the line's end first lets the processor work on several lines at once.
-      const char* const next = at + lineLength(at);
-
+      // Finding the separators first lets the processor work on several facts and lines at once.
+      const int size = lineLength(at);
+      std::uint64_t commas = maskOfByte(at, ',') | kPastAnyComma;
       const std::uint64_t digits = load<std::uint64_t>(at + 4) ^ 0x3030'3030'3030'3030;
       const int width =
           std::countr_zero((digits | (digits + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) / 8;
@@ -89,18 +89,18 @@ class Skimmer {
         const Fact& fact = facts_[slotOf(field)];
         misspelt |=
             fact.textMask & ~bitsOf(bytes, hn::Eq(sixteen(field), sixteen(fact.text.data())));
-        field += fact.size;
-        const auto rest = load<std::uint32_t>(field);
+        const auto rest = load<std::uint32_t>(field + fact.size);
         const unsigned isTen = (rest & 0xFF'FFFF) == (separator << 16 | 0x3031) ? 1 : 0;
         const unsigned digit =
             std::min<unsigned>((rest & 0xFFFF) ^ (separator << 8 | '0'), kUnreadable);
         tally += fact.tallies[digit + isTen];
-        field += 2 + isTen;
+        field = at + std::countr_zero(commas) + 1;
+        commas &= commas - 1;
       }
       // A fact that is unreadable, unknown or repeated leaves fewer than three compounds.
-      if (misspelt != 0 || std::popcount(tally % kFirstClash) != 3 || field != next) break;
+      if (misspelt != 0 || std::popcount(tally % kFirstClash) != 3 || size > 64) break;
       if ((tally & kFirstClash * 3) == 0 || tally < kSecondClash) break;
-      at = next;
+      at += size;
     }
     return at;
   }
@@ -109,6 +109,8 @@ class Skimmer {
   /// Among a fact's tallies, after those of 0 to 9. Anything but one digit gives kUnreadable.
   static constexpr unsigned kUnreadable = 10;
   static constexpr unsigned kTen = 11;
+  /// Keeps a line that lacks its commas from being read past the padding.
+  static constexpr std::uint64_t kPastAnyComma = std::uint64_t{3} << 47;
   static constexpr unsigned kFirstClash = 1U << 12;
   static constexpr unsigned kSecondClash = 1U << 14;
 

@@ -39,6 +39,7 @@ class FridgeStory final : public Story {
         litres_(job.settings.small(kLitres)),
         columns_(std::min(litres_ + 1, kMostColumns)),
         fridge_(litres_) {
+    shown_.reserve(sizes_.size() * columns_);
     for (int row = 0; row < length(sizes_); ++row) {
       const bool wasImpossible = fridge_.byAmount[litres_].all == 0;
       const int fewest = fridge_.byAmount[litres_].fewest;

@@ -26,12 +26,13 @@ class DeadEnds {
     return known_ && known_->find(room * kMostPackages + package) >= 0;
   }
 
-  /// Gives the cost for a budget.
-  int add(int package, std::int64_t room) {
-    if (++failures_ < 200 || failures_ > 2'000'000) return 1;
+  /// Of a step of the search, for a budget.
+  int stepCost() const { return known_ ? 30 : 1; }
+
+  void add(int package, std::int64_t room) {
+    if (++failures_ < 200 || failures_ > 2'000'000) return;
     if (!known_) known_.emplace();
     known_->add(room * kMostPackages + package);
-    return 20;
   }
 
   void clear() {
@@ -49,7 +50,7 @@ class DeadEnds {
 
 }  // namespace
 
-std::vector<int> parse(std::string_view text) {
+[[gnu::cold]] std::vector<int> parse(std::string_view text) {
   std::vector<int> weights = parseColumn(text, 1, kHeaviestPackage, kMostPackages);
   for (int i = 1; i < length(weights); ++i) {
     for (int j = i; j > 0 && weights[j] < weights[j - 1]; --j)
@@ -58,7 +59,7 @@ std::vector<int> parse(std::string_view text) {
   return weights;
 }
 
-Sleigh::Sleigh(const std::vector<int>& weights, int part)
+[[gnu::cold]] Sleigh::Sleigh(const std::vector<int>& weights, int part)
     : weights(weights), compartments(part + 2), places(weights.size()), sums_(weights.size() + 1) {
   for (int i = 0; i < length(weights); ++i) sums_[i + 1] = sums_[i] + weights[i];
   if (total() % compartments == 0) share = total() / compartments;
@@ -133,7 +134,7 @@ double Sleigh::leastProduct(int lightest, int count, std::int64_t weight) const 
              !deadEnds.has(next, room);
     };
     while (next >= 0 && !fits()) --next;
-    if (!budget.spend(from - next + 4)) return false;
+    if (!budget.spend(from - next + 4 + deadEnds.stepCost())) return false;
     if (next >= 0 && sums_[next + 1] >= room) {
       moves[depth++] = {next, deadEnds.era};
       places[next] = compartment;
@@ -154,13 +155,13 @@ double Sleigh::leastProduct(int lightest, int count, std::int64_t weight) const 
     }
     places[package] = unplaced;
     room += weights[package];
-    if (era == deadEnds.era) budget.spend(deadEnds.add(package, room));
+    if (era == deadEnds.era) deadEnds.add(package, room);
     next = room == share ? -1 : package - 1;
   }
   return true;
 }
 
-[[gnu::noinline]] Group Sleigh::bestOfSize(int size, bool mustBalance) {
+[[gnu::cold]] Group Sleigh::bestOfSize(int size, bool mustBalance) {
   Group best;
   ceiling = std::numeric_limits<double>::infinity();
   forEachGroup(size, [&](const Group& group, double product) {
@@ -177,7 +178,7 @@ double Sleigh::leastProduct(int lightest, int count, std::int64_t weight) const 
   return best;
 }
 
-[[gnu::noinline]] Group Sleigh::bestFront() {
+[[gnu::cold]] Group Sleigh::bestFront() {
   Group best;
   if (!balances(best)) return best;
   for (int size = 1; best.empty() && !budget.isSpent(); ++size) best = bestOfSize(size, true);

@@ -45,7 +45,7 @@ class PrintQueue {
   Review review(int index);
 
   /// Rules looked at by `review`, which still finishes the update in hand.
-  Budget budget{100'000'000};
+  Budget budget{400'000'000};
 
  private:
   int numberOf(int page);

@@ -148,7 +148,7 @@ class QueueStory final : public Story {
     const std::vector<int> order = orderBy(shown, [&](int i) {
       return shown == count ? std::min(rankOf(review, pages[i]), placed) : 0;
     });
-    const float pitch = std::min(kSpan / static_cast<float>(shown), 3.0F);
+    const float pitch = std::min(kSpan / static_cast<float>(shown), 4.4F);
     const auto across = [&](int slot) {
       return kSpan / 2 + pitch * static_cast<float>(slot * 2 + 1 - shown) / 2;
     };

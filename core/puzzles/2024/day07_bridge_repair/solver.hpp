@@ -57,7 +57,7 @@ class Undoing {
   std::vector<Node> nodes;
   /// The node that equals the first term, or -1.
   int winner = -1;
-  Budget budget{40'000'000};
+  Budget budget{250'000'000};
 
  private:
   void add(int parent, Operator undone, std::int64_t value);

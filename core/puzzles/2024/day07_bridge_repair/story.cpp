@@ -85,7 +85,7 @@ class BridgeStory final : public Story {
     scene.legend({{"Undo +", Paint::kFirst},
                   {"Undo ×", Paint::kSecond},
                   {"Undo ||", Paint::kGood},
-                  {"Makes it true", Paint::kBest},
+                  {"True path, or true line (on the bridge)", Paint::kBest},
                   {"Dead end", Paint::kMuted}});
   }
 
@@ -188,8 +188,12 @@ class BridgeStory final : public Story {
     return alive;
   }
 
-  static Place plankPlace(int row) {
-    const float along = (static_cast<float>(row % kPlanks) + 0.5F) / kPlanks;
+  float plankWidth() const {
+    return kSize.x / static_cast<float>(std::min(equations_.size(), kPlanks));
+  }
+
+  Place plankPlace(int row) const {
+    const float along = (static_cast<float>(row % kPlanks) + 0.5F) * plankWidth() / kSize.x;
     return {along * kSize.x, kSize.y - 1.3F + 3 * along * (1 - along)};
   }
 
@@ -200,7 +204,7 @@ class BridgeStory final : public Story {
     for (int row = first; row < std::min(first + kPlanks, equations_.size()); ++row) {
       const bool laid = parts_[row] > 0 && parts_[row] <= at.chapter - (row < reached ? 0 : 1);
       world
-          .box(plankPlace(row) - Place{0.07F, 0.3F}, {0.14F, 0.6F},
+          .box(plankPlace(row) - Place{plankWidth() * 0.4F, 0.3F}, {plankWidth() * 0.8F, 0.6F},
                row == current ? Paint::kFocus
                : laid         ? Paint::kBest
                               : Paint::kFloor)

@@ -154,7 +154,7 @@ class LinkMatrix {
 [[gnu::cold]] void solveInGeneral(Job& job) {
   const Network network(job.text);
   PartySearch search;
-  Budget budget = search.budget;
+  Budget budget(480'000'000);
   int trios = 0;
   network.forEachTrio(budget, [&](int a, int b, int c) {
     trios += network.isSuspect(a) || network.isSuspect(b) || network.isSuspect(c) ? 1 : 0;

@@ -255,7 +255,7 @@ class PartyStory final : public Story {
                   {"New trio", Paint::kSecond},
                   {"Counted", Paint::kBest}});
     if (suspects_.empty()) return scene.caption("No name starts with t. ");
-    world.tag(placeOf(host), Paint::kSecond)("{}", network_.names[host]);
+    world.tag(placeOf(host) - Place{0, 0.05F}, Paint::kSecond)("{}", network_.names[host]);
     drawNeighbours(
         host, [&](int i) { return !network_.isSuspect(i) || ranks_[i] >= ranks_[host]; },
         Paint::kSecond, scene);
@@ -285,8 +285,10 @@ class PartyStory final : public Story {
     drawNeighbours(
         host, [&](int i) { return has(party, i); }, last ? Paint::kBest : Paint::kSecond, scene);
     if (last) {
-      world.tag(placeOf(order_[ringStarts_[rings_[host]]]), Paint::kBest)("Party of {}",
-                                                                          length(best));
+      Place top = placeOf(host);
+      for (const int member : best)
+        top = isShown(member) && placeOf(member).y < top.y ? placeOf(member) : top;
+      world.tag(top - Place{0, 0.05F}, Paint::kBest)("Party of {}", length(best));
     } else {
       world.ring(placeOf(host), 0.08F, Paint::kFocus).moving(1);
       scene.caption("{} has {} neighbour{|s}, and the largest party it is in has {} members.",
