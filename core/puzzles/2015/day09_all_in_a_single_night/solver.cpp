@@ -6,7 +6,7 @@
 
 namespace puzzlescope::y2015::day09 {
 
-Links parse(std::string_view text) {
+[[gnu::cold]] Links parse(std::string_view text) {
   Links roads;
   Scanner in(text);
   while (!in.atEnd()) {

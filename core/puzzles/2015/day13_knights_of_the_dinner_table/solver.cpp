@@ -6,7 +6,7 @@
 
 namespace puzzlescope::y2015::day13 {
 
-Links parse(std::string_view text) {
+[[gnu::cold]] Links parse(std::string_view text) {
   Links feelings;
   Scanner in(text);
   while (!in.atEnd()) {
@@ -33,7 +33,7 @@ Links parse(std::string_view text) {
   return feelings;
 }
 
-Links mutual(Links feelings) {
+[[gnu::cold]] Links mutual(Links feelings) {
   for (int guest = 0; guest < feelings.names.size(); ++guest) {
     for (int other = 0; other < guest; ++other) {
       feelings.values[other][guest] = feelings.values[guest][other] +=

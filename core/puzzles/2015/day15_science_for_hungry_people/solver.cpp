@@ -224,7 +224,7 @@ class RecipeSearch {
       .run(settings.small(kTeaspoons), firstAmount, budget);
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Pantry pantry(job.text);
   for (const int part : {1, 2}) {
     if (!job.wants(part)) continue;

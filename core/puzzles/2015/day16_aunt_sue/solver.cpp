@@ -48,7 +48,7 @@ Word load(const char* at) {
 
 class Skimmer {
  public:
-  explicit Skimmer(const Tape& tape) {
+  [[gnu::cold]] explicit Skimmer(const Tape& tape) {
     for (int compound = 0; compound < kCompounds; ++compound) {
       const std::string_view name = kReadings[compound].key;
       std::array<char, 16> text{' '};
@@ -141,7 +141,7 @@ class Skimmer {
 
 }  // namespace
 
-Tape::Tape(const Settings& settings) {
+[[gnu::cold]] Tape::Tape(const Settings& settings) {
   for (int i = 0; i < kCompounds; ++i) readings[i] = settings.small(kReadings[i]);
 }
 

@@ -17,7 +17,7 @@ UInt128 cappedSum(UInt128 a, UInt128 b) { return a + b < a ? kTooMany : a + b; }
 
 std::vector<int> parse(std::string_view text) { return parseColumn(text, 0, 1'000'000'000, 2000); }
 
-Fridge::Fridge(int litres) : byAmount(litres + 1) { byAmount[0] = {1, 1, 0}; }
+[[gnu::cold]] Fridge::Fridge(int litres) : byAmount(litres + 1) { byAmount[0] = {1, 1, 0}; }
 
 [[gnu::noinline]] void Fridge::add(int size) {
   Ways* const ways = byAmount.data();
@@ -31,7 +31,7 @@ Fridge::Fridge(int litres) : byAmount(litres + 1) { byAmount[0] = {1, 1, 0}; }
   }
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   constexpr int kExampleLitres = 25;
   const std::vector<int> sizes = parse(job.text);
   std::int64_t capacity = 0;

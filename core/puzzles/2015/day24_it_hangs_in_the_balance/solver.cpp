@@ -205,7 +205,7 @@ double Sleigh::leastProduct(int lightest, int count, std::int64_t weight) const 
   return ours.size() == theirs.size() ? ours < theirs : ours.size() < theirs.size();
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const std::vector<int> weights = parse(job.text);
   for (int part = 1; part <= 2; ++part) {
     if (!job.wants(part)) continue;

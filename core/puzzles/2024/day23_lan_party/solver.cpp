@@ -26,7 +26,7 @@ constexpr std::array<std::uint16_t, 256> kLetterPlaces = [] {
   return places;
 }();
 
-void reportParty(Job& job, const PartySearch& search, const std::string& password) {
+[[gnu::cold]] void reportParty(Job& job, const PartySearch& search, const std::string& password) {
   if (search.budget.isSpent()) {
     job.overBudget(2);
   } else if (search.isTied) {
@@ -131,7 +131,7 @@ class LinkMatrix {
                     [&](int a, int b) { return isLinked(std::min(a, b), std::max(a, b)); });
   }
 
-  static std::string password(const std::vector<int>& party) {
+  [[gnu::cold]] static std::string password(const std::vector<int>& party) {
     const auto letter = [](int place) {
       return static_cast<char>('a' + (place + 't' - 'a') % kAlphabet);
     };

@@ -1,23 +1,8 @@
 #include "solver.hpp"
-#include "text/scanner.hpp"
 
 namespace puzzlescope::y2024::day07 {
 
-[[gnu::cold]] Equations::Equations(std::string_view text) {
-  Scanner in(text);
-  starts_.push_back(0);
-  while (!in.atEnd()) {
-    numbers_.push_back(in.natural());
-    in.expect(": ");
-    do {
-      numbers_.push_back(in.natural());
-    } while (in.accept(' '));
-    in.expect('\n');
-    starts_.push_back(length(numbers_));
-  }
-}
-
-[[gnu::cold]] void Undoing::add(int parent, Operator undone, std::int64_t value) {
+void Undoing::add(int parent, Operator undone, std::int64_t value) {
   // Merging equal branches keeps long equations in hand. Narrow levels are not worth the cost.
   constexpr int kNarrow = 16;
   const bool hasJoined = nodes[parent].hasJoined || undone == kJoin;
@@ -29,7 +14,7 @@ namespace puzzlescope::y2024::day07 {
   nodes.push_back({value, parent, nodes[parent].depth + 1, undone, hasJoined});
 }
 
-[[gnu::cold]] int Undoing::search(Equation equation, int lastPart) {
+int Undoing::search(Equation equation, int lastPart) {
   constexpr int kMostNodes = 2'000'000;
   nodes.clear();
   nodes.push_back({equation.target, -1, 0, kAdd, false});
