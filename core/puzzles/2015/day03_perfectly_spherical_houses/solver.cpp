@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 
+#include "houses.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "text/byte_masks.hpp"
@@ -43,7 +44,7 @@ struct Bounds {
   std::int64_t area() const { return width() * (high.y - low.y + 1); }
 };
 
-std::array<Bounds, 2> boundWalks(std::string_view moves) {
+[[gnu::noinline]] std::array<Bounds, 2> boundWalks(std::string_view moves) {
   // Santa alone, then each of the two who take turns.
   constexpr std::array<std::uint64_t, 3> kTurns{~0ULL, ~0ULL / 3, ~0ULL / 3 * 2};
   std::array<Span, 3> across;
@@ -65,7 +66,7 @@ std::array<Bounds, 2> boundWalks(std::string_view moves) {
             {std::max(across[1].high, across[2].high), std::max(down[1].high, down[2].high)}}}};
 }
 
-int countOnMap(std::string_view moves, int walkers, const Bounds& bounds) {
+[[gnu::noinline]] int countOnMap(std::string_view moves, int walkers, const Bounds& bounds) {
   const auto width = static_cast<std::ptrdiff_t>(bounds.width());
   const auto area = static_cast<std::size_t>(bounds.area());
   std::array<std::ptrdiff_t, 128> offsetOf{};
@@ -73,6 +74,7 @@ int countOnMap(std::string_view moves, int walkers, const Bounds& bounds) {
     offsetOf[kHeadingArrows[heading]] = kSteps[heading].y * width + kSteps[heading].x;
   }
   std::vector<char> map(area + PreparedText::kPadding);
+#pragma clang loop unroll(disable)
   for (int walker = 0; walker < walkers; ++walker) {
     char* house = map.data() - bounds.low.y * width - bounds.low.x;
     *house = 1;
@@ -96,31 +98,6 @@ std::string_view parse(std::string_view text) {
   return moves;
 }
 
-Point stepOf(char arrow) {
-  return kSteps[std::ranges::find(kHeadingArrows, arrow) - kHeadingArrows.begin()];
-}
-
-bool Houses::add(Point house) {
-  const auto key = std::bit_cast<std::uint64_t>(Point{house.x >> 3, house.y >> 3});
-  if (lastBlock_ < 0 || key != lastKey_) {
-    lastKey_ = key;
-    lastBlock_ = blocks_.add(key);
-    if (lastBlock_ == length(bits_)) bits_.push_back(0);
-  }
-  const std::uint64_t bit = std::uint64_t{1} << ((house.y & 7) * 8 + (house.x & 7));
-  const bool isNew = (bits_[lastBlock_] & bit) == 0;
-  bits_[lastBlock_] |= bit;
-  count += isNew ? 1 : 0;
-  return isNew;
-}
-
-void Houses::addWalk(std::string_view moves, int first, int stride) {
-  Point house;
-  add(house);
-  for (int move = first; move < length(moves); move += stride)
-    add(house = house + stepOf(moves[move]));
-}
-
 void solve(Job& job) {
   const std::string_view moves = parse(job.text);
   const std::array<Bounds, 2> bounds = boundWalks(moves);
@@ -129,11 +106,9 @@ void solve(Job& job) {
     // A part has as many walkers as its number.
     if (bounds[part - 1].area() <= std::min(length(moves) * kMapHousesPerMove, kMostMapHouses)) {
       job.answer(part, countOnMap(moves, part, bounds[part - 1]));
-      continue;
+    } else {
+      job.answer(part, countSparsely(moves, part));
     }
-    Houses houses;
-    for (int walker = 0; walker < part; ++walker) houses.addWalk(moves, walker, part);
-    job.answer(part, houses.count);
   }
 }
 

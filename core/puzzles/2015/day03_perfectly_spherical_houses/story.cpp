@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "houses.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "solver.hpp"

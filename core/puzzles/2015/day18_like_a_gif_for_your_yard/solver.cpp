@@ -100,7 +100,7 @@ bool Lights::operator[](Point light) const {
   return (bytes_[offsetOf(light.x, light.y % planes_)] >> light.y / planes_ & 1) != 0;
 }
 
-int Lights::count() const {
+[[gnu::noinline]] int Lights::count() const {
   int total = 0;
 #pragma clang loop unroll(disable) vectorize(disable)
   for (int at = offsetOf(0, 0); at < offsetOf(0, planes_); at += sizeof(std::uint64_t)) {
@@ -111,7 +111,7 @@ int Lights::count() const {
   return total;
 }
 
-void Lights::lightCorners() {
+[[gnu::noinline]] void Lights::lightCorners() {
   for (const int y : {0, extent_.height - 1}) {
     for (const int x : {0, extent_.width - 1})
       bytes_[offsetOf(x, y % planes_)] |= 1U << y / planes_;
@@ -161,7 +161,7 @@ void Lights::lightCorners() {
   }
 }
 
-void Lights::runBeside(Lights& unstuck, int steps) {
+[[gnu::noinline]] void Lights::runBeside(Lights& unstuck, int steps) {
   // The grids agree on these columns and on the one to either side, so they will after a step too.
   Columns same{kBytesAtOnce, extent_.width - kBytesAtOnce};
   lightCorners();
@@ -188,7 +188,7 @@ void Lights::runBeside(Lights& unstuck, int steps) {
   }
 }
 
-void solve(Job& job) {
+[[clang::minsize]] void solve(Job& job) {
   Lights unstuck(parse(job.text));
   const int steps = job.settings.small(kStepCount);
   if (std::int64_t{steps} * unstuck.work() > kMostWork) {

@@ -33,6 +33,11 @@ constexpr auto kPrimeFactors = [] {
   return factors;
 }();
 
+[[gnu::noinline]] Point reduce(Point gap) {
+  const int divisor = std::gcd(gap.x, gap.y);
+  return {gap.x / divisor, gap.y / divisor};
+}
+
 bool isOnMap(Extent map, Point cell) {
   return (static_cast<unsigned>(cell.x) < static_cast<unsigned>(map.width)) &
          (static_cast<unsigned>(cell.y) < static_cast<unsigned>(map.height));
@@ -41,7 +46,8 @@ bool isOnMap(Extent map, Point cell) {
 /// Cells, some of them marked.
 class Antinodes {
  public:
-  explicit Antinodes(Extent map) : map_(map), marks_(map.area() + PreparedText::kPadding) {}
+  [[gnu::noinline]] explicit Antinodes(Extent map)
+      : map_(map), marks_(map.area() + PreparedText::kPadding) {}
 
   /// A cell off the map goes to a spare place, which saves a branch that cannot be predicted.
   void mark(Point cell) { marks_[isOnMap(map_, cell) ? map_.indexOf(cell) : map_.area()] = 1; }
@@ -55,7 +61,7 @@ class Antinodes {
     return count;
   }
 
-  int count() {
+  [[gnu::noinline]] int count() {
     marks_[map_.area()] = 0;
     return countByte({marks_.data(), static_cast<std::size_t>(map_.area())}, 1);
   }
@@ -67,7 +73,7 @@ class Antinodes {
 
 }  // namespace
 
-City parse(std::string_view text) {
+[[gnu::noinline]] City parse(std::string_view text) {
   static constexpr CharSet kCells{".#0-9a-zA-Z"};
   City city{parseGrid(text, kCells, "a letter, a digit or ."), {}};
   constexpr int kUsualAntennas = 256;
@@ -93,8 +99,7 @@ Point latticeStep(Point gap) {
       (kPrimeFactors[across] & kPrimeFactors[down]) == 0) {
     return gap;
   }
-  const int divisor = std::gcd(across, down);
-  return {gap.x / divisor, gap.y / divisor};
+  return reduce(gap);
 }
 
 void solve(Job& job) {

@@ -6,6 +6,7 @@
 #include "math/lists.hpp"
 #include "pairs.hpp"
 #include "puzzle/job.hpp"
+#include "story/stroke.hpp"
 
 namespace puzzlescope::y2024::day08 {
 namespace {
@@ -59,7 +60,7 @@ class AntennaStory final : public Story {
       return firstPair_[at.chapter].cells[index] < done ? Paint::kVisited : Paint::kFloor;
     });
     for (int pair = std::max(done - kMostLines, 0); pair < done; ++pair) {
-      drawLine(pair, part, 0.07F, world)
+      drawLine(pair, part, strokeFor(world) / 4, world)
           .faded(isInFocus(frequencyOf(pair)) ? 0.9F
                  : isEnd(at)                  ? 0.4F
                                               : 0.16F);
@@ -77,7 +78,7 @@ class AntennaStory final : public Story {
         world.paints[antenna.at] = category(frequency);
         world.setGlyph(antenna.at, frequency);
       } else {
-        const float radius = isInFocus(frequency) && city_.map.width > 30 ? 1 : 0.42F;
+        const float radius = 0.36F + (isInFocus(frequency) ? 2 * strokeFor(world) - 0.14F : 0);
         world.disc(centre(antenna.at), radius, category(frequency)).text("{}", frequency);
       }
     }
@@ -133,14 +134,14 @@ class AntennaStory final : public Story {
     const Point hop = at.chapter == 0 ? gap : latticeStep(gap);
     const auto hopFrom = [&](Point cell) {
       if (!city_.map.contains(cell + hop) || length(world.marks) > kMostDiscs) return;
-      world.curve(centre(cell), centre(cell + hop), Paint::kFocus, 0.14F);
+      world.curve(centre(cell), centre(cell + hop), Paint::kFocus, strokeFor(world) / 2);
     };
-    drawLine(at.step, at.chapter + 1, 0.26F, world).about(kPairTable, at.step);
+    drawLine(at.step, at.chapter + 1, strokeFor(world), world).about(kPairTable, at.step);
     int onMap = 0;
     forEachAntinode(city_.map, pair, at.chapter + 1, [&](Point cell) {
       ++onMap;
       world.paints[cell] = Paint::kBest;
-      if (onMap < kMostLines) world.ring(centre(cell), 0.8F, Paint::kBest);
+      if (onMap < kMostLines) world.ring(centre(cell), 3 * strokeFor(world), Paint::kBest);
       if (at.chapter == 1 || cell + gap == pair.first) hopFrom(cell);
     });
     if (at.chapter == 0) {

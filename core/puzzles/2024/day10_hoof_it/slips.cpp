@@ -33,6 +33,8 @@ void findSlips(const Job& job, int part, Slips& slips) {
   add(part == 1 ? "Every trail is counted. A score counts each summit once."
                 : "Cells are still marked visited. A rating counts every way to a summit.",
       [&](int row) { return valueOf(row, 3 - part); });
+  constexpr int kMostClimbs = 200'000;
+  if (length(heads) > kMostClimbs) return;
   if (part == 1) {
     addClimb("One visited set serves all trailheads. Start afresh for each.", Moves::kOrthogonal,
              true);

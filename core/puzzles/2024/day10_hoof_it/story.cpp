@@ -7,6 +7,7 @@
 #include "climb.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
+#include "story/stroke.hpp"
 
 namespace puzzlescope::y2024::day10 {
 namespace {
@@ -18,8 +19,8 @@ class TrailStory final : public Story {
   explicit TrailStory(const Job& job)
       : map_(parse(job.text)), survey_(map_), heads_(listTrailheads(map_)), firstHead_(map_, -1) {
     int best = 0;
-    for (int head = length(heads_) - 1; head >= 0; --head) {
-      for (const Stop& stop : trailsOf(head)) firstHead_[stop.cell] = head;
+    for (int head = 0; head < length(heads_); ++head) {
+      claim(map_.pointOfOffset(heads_[head]), head);
       if (survey_[heads_[head]].rating() > survey_[heads_[best]].rating()) best = head;
     }
     method(
@@ -86,6 +87,16 @@ class TrailStory final : public Story {
   static Paint shade(char height) { return height == '.' ? Paint::kFloor : cool(height - '0', 9); }
   int trailsFrom(Point cell) const { return survey_[map_.offsetOf(cell)].rating(); }
 
+  /// Marks the trails from a cell that no earlier trailhead has used. It recurses nine deep at
+  /// most.
+  void claim(Point cell, int head) {
+    if (firstHead_[cell] >= 0 || trailsFrom(cell) == 0) return;
+    firstHead_[cell] = head;
+    for (const Point step : kSteps) {
+      if (map_.at(cell + step, '.') == map_[cell] + 1) claim(cell + step, head);
+    }
+  }
+
   /// The climb without its dead ends.
   std::vector<Stop> trailsOf(int head) const {
     std::vector<Stop> stops = climbFrom(map_, map_.pointOfOffset(heads_[head]));
@@ -105,8 +116,11 @@ class TrailStory final : public Story {
       }
       for (const Point step : kSteps) {
         if (map_.at(cell + step, '.') != map_[cell] + 1 || trailsFrom(cell + step) == 0) continue;
-        world.line(centre(cell), centre(cell + step),
-                   isDone ? shade(map_[cell + step]) : Paint::kMuted, isDone ? 0.34F : 0.08F);
+        // On a small map it stops short of the heights that the close-up shows.
+        const Place gap = corner(step) * (map_.width < 25 ? 0.34F : 0);
+        world.line(centre(cell) + gap, centre(cell + step) - gap,
+                   isDone ? shade(map_[cell + step]) : Paint::kMuted,
+                   strokeFor(world) * (isDone ? 1.1F : 0.25F));
       }
     }
   }
@@ -119,7 +133,7 @@ class TrailStory final : public Story {
                   start, uphill.score());
     scene.caption(chapter == 0 ? "." : " by {} trail{|s}.", uphill.rating());
     scene.world.focus = centre(start);
-    scene.world.ring(centre(start), 0.75F, Paint::kFocus).moving(1);
+    scene.world.ring(centre(start), 0.35F + 1.5F * strokeFor(scene.world), Paint::kFocus).moving(1);
 
     const std::vector<Stop> stops = trailsOf(head);
     std::array<int, 10> perHeight{};
@@ -148,14 +162,18 @@ class TrailStory final : public Story {
         const int through = from.ways * trailsFrom(to.cell);
         const float share =
             chapter == 0 ? 0.3F : static_cast<float>(through) / static_cast<float>(uphill.rating());
-        scene.world.line(centre(from.cell), centre(to.cell), Paint::kBest, 0.3F + 0.3F * share);
+        scene.world.line(centre(from.cell), centre(to.cell), Paint::kBest,
+                         strokeFor(scene.world) * (1 + share));
         profile.line(placeOf(from), placeOf(to), Paint::kBest, 0.06F + 0.3F * share);
       }
       const char height = map_[from.cell];
       const bool isEndpoint = height == '0' || height == '9';
       const Paint paint =
           isEndpoint ? (height == '0' ? Paint::kStart : Paint::kGoal) : shade(height);
-      if (isEndpoint) scene.world.disc(centre(from.cell), 0.5F, paint);
+      scene.world
+          .disc(centre(from.cell), 0.3F + (isEndpoint ? strokeFor(scene.world) / 2 : 0),
+                isEndpoint ? paint : Paint::kBest)
+          .text("{}", height);
       Mark& node = profile.disc(placeOf(from), 0.44F, paint);
       if (chapter == 1) node.text("{}", from.ways);
     }

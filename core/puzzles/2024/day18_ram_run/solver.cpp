@@ -15,7 +15,7 @@ constexpr int kExampleSize = 7;
 constexpr int kExampleBytes = 12;
 
 /// Whether the bytes fill a square of this side right up to its rim, as a mistyped line would not.
-[[gnu::cold]] bool fillsSquare(const Bytes& bytes, int side) {
+[[gnu::noinline, clang::minsize]] bool fillsSquare(const Bytes& bytes, int side) {
   int onRim = 0;
   for (int i = 0; i < 2 * bytes.count; ++i) onRim += bytes.coordinates[i] == side - 1 ? 1 : 0;
   return bytes.count >= side * side / 4 && onRim >= side / 8;
@@ -24,6 +24,7 @@ constexpr int kExampleBytes = 12;
 /// Gives whether every byte lies within the size that results.
 bool guessSettings(const Bytes& bytes, Settings& settings) {
   std::uint16_t largest = 0;
+#pragma clang loop unroll(disable) interleave(disable)
   for (int i = 0; i < 2 * bytes.count; ++i) largest = std::max(largest, bytes.coordinates[i]);
   const int side = largest + 1;
   if (side <= kExampleSize) {
@@ -37,7 +38,7 @@ bool guessSettings(const Bytes& bytes, Settings& settings) {
 
 }  // namespace
 
-void Memory::clear(int side) {
+[[gnu::noinline]] void Memory::clear(int side) {
   FastFlood::State* const states = flood_.states();
   const int end = flood_.cellAt({0, side});
   std::fill(states, states + flood_.cellAt({0, size_ + 1}), FastFlood::kShut);
@@ -52,7 +53,7 @@ void Memory::clear(int side) {
   return flood_.spread(cell, [=](int reached, int /*steps*/) { return reached == exit; });
 }
 
-int Memory::fewestSteps(int fallen, int side) {
+[[gnu::noinline]] int Memory::fewestSteps(int fallen, int side) {
   clear(side);
   FastFlood::State* const states = flood_.states();
   for (int line = std::min(fallen, bytes_.count) - 1; line >= 0; --line) {
@@ -62,7 +63,7 @@ int Memory::fewestSteps(int fallen, int side) {
   return states[start] == FastFlood::kOpen ? escapeFrom(start, side) : kNoRoute;
 }
 
-int Memory::findBlocker(int side) {
+[[gnu::noinline]] int Memory::findBlocker(int side) {
   clear(side);
   FastFlood::State* const states = flood_.states();
   // The cell that each byte shuts, or 0 for one that was shut already.

@@ -53,7 +53,7 @@ int readShortNumbers(std::string_view text, int size, std::uint16_t* numbers) {
   return count;
 }
 
-[[gnu::noinline]] std::uint16_t readCoordinate(Scanner& scanner, int size) {
+[[gnu::noinline, clang::minsize]] std::uint16_t readCoordinate(Scanner& scanner, int size) {
   const char* const start = scanner.position();
   const std::int64_t value = scanner.natural();
   if (value >= size) {

@@ -7,6 +7,7 @@
 #include "grid/flood.hpp"
 #include "puzzle/job.hpp"
 #include "solver.hpp"
+#include "story/stroke.hpp"
 
 namespace puzzlescope::y2024::day18 {
 namespace {
@@ -71,8 +72,8 @@ class FallStory final : public Story {
     } else {
       drawFall(at, scene);
     }
-    scene.world.disc(centre({}), 0.45F, Paint::kStart);
-    scene.world.disc(centre(exit_), 0.45F, Paint::kGoal);
+    scene.world.disc(centre({}), 0.2F + strokeFor(scene.world), Paint::kStart);
+    scene.world.disc(centre(exit_), 0.2F + strokeFor(scene.world), Paint::kGoal);
     Chart& chart = scene.addChart("Route length", Slot::kSide, "Bytes fallen", "Steps");
     chart.plot("Fewest steps", Paint::kBest, Series::kSteps, isCut() ? last_ : last_ + 1,
                [&](int count) { return knownSteps(count); });
@@ -194,7 +195,7 @@ class FallStory final : public Story {
         world.paints[route[to]] = Paint::kBest;
       } else if (to + 1 == length(route) ||
                  route[to + 1] - route[to] != route[to] - route[to - 1]) {
-        world.line(centre(route[from]), centre(route[to]), Paint::kBest, 0.45F);
+        world.line(centre(route[from]), centre(route[to]), Paint::kBest, strokeFor(world) + 0.08F);
         from = to;
       }
     }
@@ -251,7 +252,7 @@ class FallStory final : public Story {
     for (int i = chainEnd; i >= 0 && linkedTo[i] >= 0 && length(world.marks) < kMostRouteMarks;
          i = linkedTo[i]) {
       world.line(centre(lineOf_.pointAt(chained[i])), centre(lineOf_.pointAt(chained[linkedTo[i]])),
-                 Paint::kInk, 0.35F);
+                 Paint::kInk, strokeFor(world));
     }
   }
 
@@ -267,7 +268,7 @@ class FallStory final : public Story {
     if (fallen > 0) {
       const Point byte = bytes_[fallen - 1];
       world.focus = centre(byte);
-      world.ring(centre(byte), 0.9F, justCut ? Paint::kBad : Paint::kFocus);
+      world.ring(centre(byte), 0.4F + 2 * strokeFor(world), justCut ? Paint::kBad : Paint::kFocus);
       scene.caption(justCut ? "Byte {} lands on {!}" : "Byte {} lands on {}", fallen, byte);
       if (justCut) {
         world.paints[byte] = Paint::kBad;

@@ -48,7 +48,7 @@ constexpr int kBlock = 64;
 
 /// The map with margins, so that every offset from every tile stays inside it.
 struct Layout {
-  [[gnu::noinline]] Layout(const TextGrid& tiles, int longest)
+  [[gnu::noinline, clang::minsize]] Layout(const TextGrid& tiles, int longest)
       : reach{std::min(longest, tiles.width - 1), std::min(longest, tiles.height - 1)},
         stride(tiles.width + reach.x),
         margin(reach.y * stride + reach.x),
@@ -109,6 +109,7 @@ void countByTile(const Race& race, const Layout& layout, Rules rules, std::vecto
   std::fill_n(lanes.get(), paddedSize + layout.size + kBlock, static_cast<Lane>(race.fairTime + 1));
   // Each tile's count is written over its place in the layout.
   const int stride = race.track.tiles.stride();
+#pragma clang loop unroll(disable) vectorize(disable)
   for (int i = 0; i < length(counts); ++i) {
     const int offset = race.reached[i];
     const int place = counts[i] = offset + offset / stride * (layout.stride - stride);
@@ -127,19 +128,19 @@ Rules rulesOf(const Settings& settings, int part) {
   return {settings.small(part == 1 ? kShortCheat : kLongCheat), settings.small(kSaving)};
 }
 
-Racetrack parse(std::string_view text) {
+[[gnu::noinline]] Racetrack parse(std::string_view text) {
   static constexpr CharSet kTiles{"#.SE"};
   const TextGrid tiles = parseGrid(text, kTiles, "#, ., S or E");
   return {tiles, tiles.findOnly('S', "start"), tiles.findOnly('E', "end")};
 }
 
-Race::Race(std::string_view text) : track(parse(text)) {
+[[gnu::noinline, clang::minsize]] Race::Race(std::string_view text) : track(parse(text)) {
   timeFrom(track.tiles, track.end, toEnd);
   reached = timeFrom(track.tiles, track.start, fromStart);
   fairTime = fromStart[track.tiles.offsetOf(track.end)];
 }
 
-std::int64_t Race::work(Rules rules) const {
+[[gnu::noinline]] std::int64_t Race::work(Rules rules) const {
   const std::int64_t across = std::min(rules.longest, track.tiles.width - 1);
   const std::int64_t down = std::min(rules.longest, track.tiles.height - 1);
   const std::int64_t offsets = std::min((2 * across + 1) * (2 * down + 1),
@@ -149,7 +150,7 @@ std::int64_t Race::work(Rules rules) const {
 
 bool Race::isAffordable(Rules rules) const { return work(rules) <= kMostWork; }
 
-std::vector<int> Race::countCheats(Rules rules) const {
+[[gnu::noinline]] std::vector<int> Race::countCheats(Rules rules) const {
   const Layout layout(track.tiles, rules.longest);
   std::vector<int> counts(reached.size(), 0);
   if (fairTime <= kLongestNarrowTime && rules.longest <= kLongestNarrowCheat) {
@@ -175,7 +176,7 @@ void Race::forEachCheat(int offset, Rules rules, FunctionRef<void(Point, int)> v
   }
 }
 
-void solve(Job& job) {
+[[clang::minsize]] void solve(Job& job) {
   const Race race(job.text);
   for (int part = 1; part <= 2; ++part) {
     const Rules rules = rulesOf(job.settings, part);

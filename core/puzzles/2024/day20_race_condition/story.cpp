@@ -6,6 +6,7 @@
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "solver.hpp"
+#include "story/stroke.hpp"
 
 namespace puzzlescope::y2024::day20 {
 namespace {
@@ -76,7 +77,7 @@ class RaceStory final : public Story {
     }
     if (at.chapter == 0 || !isEnd(at)) {
       world.focus = centre(tileAt(racer));
-      world.disc(*world.focus, 0.6F, Paint::kFocus).moving(1);
+      world.disc(*world.focus, 0.1F + strokeFor(world), Paint::kFocus).moving(1);
     }
     world.paints[race_.track.start] = Paint::kStart;
     world.paints[race_.track.end] = Paint::kGoal;
@@ -163,8 +164,7 @@ class RaceStory final : public Story {
         world.paints[tileAt(rank)] = heat(cheats.byTile[rank], cheats.byTile[cheats.richest]);
       } else if (cheats.byTile[rank] > 0 && length(world.marks) < kMostBridges) {
         race_.forEachCheat(race_.reached[rank], cheats.rules, [&](Point to, int /*saving*/) {
-          world
-              .line(centre(tileAt(rank)), centre(to), Paint::kBest, tiles_.width > 60 ? 0.7F : 0.2F)
+          world.line(centre(tileAt(rank)), centre(to), Paint::kBest, strokeFor(world))
               .about(kTileTable, rank);
         });
       }
@@ -189,7 +189,7 @@ class RaceStory final : public Story {
     for (int side = 0; side < 4 && cheats.rules.longest < tiles_.width; ++side) {
       world.line(from + corner(kSteps[side]) * radius,
                  from + corner(kSteps[turnRight(side)]) * radius, Paint::kFocus,
-                 radius / 60 + 0.04F);
+                 strokeFor(world) / 2);
     }
     int most = 0;
     int arcs = 0;
@@ -197,7 +197,7 @@ class RaceStory final : public Story {
     race_.forEachCheat(race_.reached[rank], cheats.rules, [&](Point to, int saving) {
       world.paints[to] = Paint::kBest;
       if (arcs++ % (cheats.byTile[rank] / kMostArcs + 1) == 0) {
-        world.curve(from, centre(to), Paint::kFocus, 0.05F).faded(0.7F);
+        world.curve(from, centre(to), Paint::kFocus, strokeFor(world) / 6).faded(0.7F);
       }
       if (saving <= most) return;
       most = saving;
@@ -207,7 +207,7 @@ class RaceStory final : public Story {
                   timeAt(rank), arcs, cheats.rules.leastSaving);
     if (arcs == 0) return;
     scene.caption(" The best lands on {} and saves {}.", best, most);
-    world.arrow(from, centre(best), Paint::kFocus, radius / 60 + 0.08F);
+    world.arrow(from, centre(best), Paint::kFocus, strokeFor(world) * 0.6F);
   }
 
   Race race_;
