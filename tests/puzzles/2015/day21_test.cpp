@@ -16,7 +16,8 @@ bool winsBlowByBlow(Fighter player, Fighter boss, Mistake mistake) {
   if (mistake == kRoundsDown) return boss.hitPoints / dealt <= player.hitPoints / taken;
   if (mistake == kBossFirst) player.hitPoints -= taken;
   for (; player.hitPoints > 0; player.hitPoints -= taken) {
-    if ((boss.hitPoints -= dealt) <= 0) return true;
+    boss.hitPoints -= dealt;
+    if (boss.hitPoints <= 0) return true;
   }
   return false;
 }

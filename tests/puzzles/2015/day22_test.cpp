@@ -52,8 +52,9 @@ struct Oracle {
       s.bossNext = !s.bossNext;
       if (s.bossNext) {
         castEach(s, mistake == kNoRecast ? before : s.timers, mistake == kCredit, open);
-      } else if ((s.hp -= std::max(1, damage - (s.timers[2] > 0 ? power[2] : 0))) > 0) {
-        open.insert(s);
+      } else {
+        s.hp -= std::max(1, damage - (s.timers[2] > 0 ? power[2] : 0));
+        if (s.hp > 0) open.insert(s);
       }
     }
     return "none";

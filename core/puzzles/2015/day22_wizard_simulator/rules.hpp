@@ -112,7 +112,10 @@ struct Rules {
   }
 
   Ending takeBossTurn(Duel& duel) const {
-    if (flaw == Flaw::kLossOnBothTurns && (duel.hitPoints -= loss) <= 0) return Ending::kWornOut;
+    if (flaw == Flaw::kLossOnBothTurns) {
+      duel.hitPoints -= loss;
+      if (duel.hitPoints <= 0) return Ending::kWornOut;
+    }
     if (flaw != Flaw::kEffectsOnOwnTurn) applyEffects(duel);
     if (duel.boss <= 0) return Ending::kWon;
     duel.hitPoints -= std::max(attack - armour(duel), 1);
