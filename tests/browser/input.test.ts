@@ -68,8 +68,11 @@ pageTest(
 
 pageTest("another day's input switches the puzzle, pasted or typed", async (page) => {
   await visit(page);
-  await pasteAndSolve(page, 2024, 13, core.sample(2024, 13, 5, 1));
+  const machines = core.sample(2024, 13, 5, 1);
+  await pasteAndSolve(page, 2024, 13, machines);
+  await pictured(page);
   assert.match(await page.title(), /2024 day 13/);
+  assert.equal(await inputBox(page).inputValue(), machines);
 
   const boss = "Hit Points: 20\nDamage: 9";
   await button(page, "Clear").click();

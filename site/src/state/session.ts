@@ -37,7 +37,8 @@ export const hideSecrets = computed(
 const engine = new Engine();
 
 const learn = (news: Partial<Report>) => (report.value = { ...report.value, ...news });
-const afterNextPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+export const afterNextPaint = () =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** The puzzle that was open when the present input was begun. */
 let home = "";

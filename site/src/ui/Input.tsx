@@ -5,8 +5,9 @@ import { draft } from "../state/session.ts";
 import { dialog } from "../state/view.ts";
 import { Copy } from "./Copy.tsx";
 import { count } from "./format.ts";
-import { clearBox, InputBox, shown } from "./InputBox.tsx";
+import { clearBox, InputBox } from "./InputBox.tsx";
 import { Notices } from "./Notices.tsx";
+import { MAX_SHOWN, shown } from "./shownText.ts";
 
 function describe({ origin, name, seed, text }: Draft) {
   if (!text) return "";
@@ -65,7 +66,7 @@ export function Input() {
       </div>
       {isSample && <p class="invitation">Paste your Advent of Code input over this sample.</p>}
       <InputBox />
-      {tail && (
+      {tail && text.length > MAX_SHOWN && (
         <p class="dim small">
           Showing {count(head.length)} of {count(text.length)} characters. All are used.
         </p>

@@ -1,45 +1,14 @@
-import { computed } from "@preact/signals";
 import { createRef } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { editText, openText } from "../state/navigation.ts";
 import { notify } from "../state/notice.ts";
 import { draft, inputId, report } from "../state/session.ts";
+import { findLine, plain, previewUntilAnswered, shown, text } from "./shownText.ts";
 
-/** Browsers take seconds to lay out megabytes, so the box holds only the head of a long text. */
-const MAX_SHOWN = 70_000;
-const HEAD = 20_000;
 /** Any longer line is taken for a whole input. */
 const MAX_FRAGMENT = 200;
 
 const box = createRef<HTMLTextAreaElement>();
-const text = computed(() => draft.value.text);
-
-/** As a text box has it, with plain line ends. */
-const plain = (given: string) => given.replaceAll(/\r\n?/g, "\n");
-
-/** Kept between edits, so that the head can grow and shrink without the cut moving. */
-let hiddenTail = { input: 0, text: "" };
-
-export const shown = computed(() => {
-  const whole = plain(text.value);
-  if (whole.length <= MAX_SHOWN) return { head: whole, tail: "" };
-  if (hiddenTail.input !== inputId.value || !whole.endsWith(hiddenTail.text)) {
-    const lineEnd = whole.lastIndexOf("\n", HEAD);
-    hiddenTail = { input: inputId.value, text: whole.slice(lineEnd > 0 ? lineEnd : HEAD) };
-  }
-  return { head: whole.slice(0, whole.length - hiddenTail.text.length), tail: hiddenTail.text };
-});
-
-/** The offset and text of a line, counted from 1. */
-export function findLine(line: number) {
-  const whole = shown.value.head + shown.value.tail;
-  let start = 0;
-  for (let passed = 1; passed < line; passed++) {
-    start = whole.indexOf("\n", start) + 1 || whole.length;
-  }
-  const end = whole.indexOf("\n", start);
-  return { start, text: whole.slice(start, end < 0 ? undefined : end) };
-}
 
 export function pointAt(line: number, column: number) {
   const area = box.current!;
@@ -149,6 +118,7 @@ export function InputBox() {
       onPaste={(event) => {
         const pasted = event.clipboardData?.getData("text/plain");
         if (pasted) receive(event, pasted);
+        if (event.defaultPrevented) previewUntilAnswered();
       }}
       onBeforeInput={onBeforeInput}
       onInput={onInput}

@@ -3,7 +3,8 @@ import { nameOf } from "../state/draft.ts";
 import { edit, solveAs } from "../state/navigation.ts";
 import { draft, report } from "../state/session.ts";
 import { sentence } from "./format.ts";
-import { findLine, pointAt, shown } from "./InputBox.tsx";
+import { pointAt } from "./InputBox.tsx";
+import { findLine, shown } from "./shownText.ts";
 
 const CONTEXT = 20;
 const MAX_OFFERS = 4;

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { openTransfer } from "../state/files.ts";
 import { openText } from "../state/navigation.ts";
 import { dialog } from "../state/view.ts";
+import { previewUntilAnswered } from "./shownText.ts";
 
 /** Files are being dragged over the page. */
 export const dragging = signal(false);
@@ -22,6 +23,7 @@ function take(event: Event, transfer: DataTransfer | null) {
     void openTransfer(transfer);
   } else if (text && !isForAField(event)) {
     openText(text);
+    previewUntilAnswered();
   } else {
     return;
   }
