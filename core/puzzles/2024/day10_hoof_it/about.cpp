@@ -24,7 +24,7 @@ Fit judgeFit(std::string_view text) {
   if (map.height == 1 || Survey(map).totalScore == 0) {
     failExpecting(text.data(), "a map with a trail from 0 to 9");
   }
-  return map.width >= 30 ? Fit::kTypical : Fit::kLikely;
+  return Fit::kTypical;
 }
 
 }  // namespace puzzlescope::y2024::day10
