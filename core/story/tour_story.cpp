@@ -21,7 +21,8 @@ TourStory::TourStory(const Job& job, const Links& links, const std::array<Part, 
     Search& search = searches_[chapter];
     if (links.names.size() <= Tours::kMostPlaces) {
       const TourQuestion question = parts[chapter].question;
-      const Tours& tours = search.tours.emplace(links_, question.goal, question.shape);
+      search.tours = std::make_unique<Tours>(links_, question.goal, question.shape);
+      const Tours& tours = *search.tours;
       const unsigned all = tours.everyStop();
       search.steps = std::vector<int>(all + 1);
       for (int size = 1; size <= tours.stops(); ++size) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "puzzle/tour_parts.hpp"
@@ -40,7 +40,7 @@ class TourStory : public Story {
  private:
   /// Each part's facts.
   struct Search {
-    std::optional<Tours> tours;
+    std::unique_ptr<Tours> tours;
     /// The sets that are not empty, smallest first, and each set's step.
     std::vector<int> sets, steps;
     /// The first step with sets of each size.

@@ -9,7 +9,7 @@ void writeSample(Sample& sample) {
                                      "Fowey",  "Goole",  "Hythe", "Ilkley",  "Jarrow",
                                      "Kendal", "Ludlow", "Mold",  "Nairn"};
   // Each further place doubles the work.
-  const int count = 7 + static_cast<int>(std::bit_width(static_cast<unsigned>(sample.scale)));
+  const int count = 7 + std::bit_width(static_cast<unsigned>(sample.scale));
   for (int from = 0; from < count; ++from) {
     for (int to = from + 1; to < count; ++to) {
       sample.write("{} to {} = {}\n", kTowns[from], kTowns[to], sample.random.between(3, 150));

@@ -8,7 +8,7 @@ void writeSample(Sample& sample) {
   static constexpr std::array kGuests{"Amara", "Bruno", "Cleo", "Dev",  "Elsa", "Farid", "Greta",
                                       "Hugo",  "Ines",  "Jun",  "Kofi", "Lena", "Milo",  "Nia"};
   // Each further guest doubles the work.
-  const int count = 7 + static_cast<int>(std::bit_width(static_cast<unsigned>(sample.scale)));
+  const int count = 7 + std::bit_width(static_cast<unsigned>(sample.scale));
   for (int pair = 0; pair < count * count; ++pair) {
     if (pair / count == pair % count) continue;
     const char* const verb = sample.random.percent(50) ? "gain" : "lose";

@@ -177,8 +177,7 @@ class CookieStory final : public Story {
     const std::array corners{kApex, kLeft, kRight};
     const double peak = scoreOf(peaks_[0]);
     for (int row = 0; row < static_cast<int>(kRise); ++row) {
-      const int reach =
-          static_cast<int>((static_cast<float>(row) + 0.5F) * kHalfBase / kRise + 0.5F);
+      const int reach = static_cast<int>(static_cast<float>(row + 1) * kHalfBase / kRise);
       for (int column = -reach; column < reach; ++column) {
         const Point cell{static_cast<int>(kApex.x) + column, static_cast<int>(kApex.y) + row};
         const double score = roughScore(totalsAt(centre(cell)));

@@ -85,7 +85,7 @@ class Skimmer {
       ++field;
       unsigned misspelt = 0;
       unsigned tally = 0;
-      for (const unsigned separator : {',', ',', '\n'}) {
+      for (const unsigned separator : {unsigned{','}, unsigned{','}, unsigned{'\n'}}) {
         const Fact& fact = facts_[slotOf(field)];
         misspelt |=
             fact.textMask & ~bitsOf(bytes, hn::Eq(sixteen(field), sixteen(fact.text.data())));

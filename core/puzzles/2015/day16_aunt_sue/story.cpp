@@ -66,7 +66,8 @@ class SieveStory final : public Story {
         continue;
       }
       const bool isNext = !isEnd(at) && aunt.counts[at.step] != Aunt::kForgotten;
-      const Place seat{slot / crowdRows + 0.5 - crowdColumns / 2.0, slot % crowdRows + 0.5};
+      const Place seat =
+          Place{slot / crowdRows, slot % crowdRows} + Place{0.5 - crowdColumns / 2.0, 0.5};
       world
           .disc(seat * pitch + Place{kTapeWidth + 1 + kAcross / 2.0, 0.4}, pitch * 0.43F,
                 isEnd(at) ? Paint::kBest
@@ -126,8 +127,9 @@ class SieveStory final : public Story {
       world.label({3.1F, middle}, 1.35F, i < at.step ? Paint::kInk : Paint::kMuted, Align::kStart)(
           "{} {} {}", kReadings[i].key, relation(at.chapter + 1, i), tape_.readings[i]);
       if (i >= at.step) continue;
-      world.label({kTapeWidth + 1.6 + (std::min(counts[i], kOnShelf) + 2) / 3, middle}, 1.3F,
-                  Paint::kMuted, Align::kStart)("{}", counts[i]);
+      const int columns = (std::min(counts[i], kOnShelf) + 2) / 3;
+      world.label({kTapeWidth + 1.6 + columns, middle}, 1.3F, Paint::kMuted, Align::kStart)(
+          "{}", counts[i]);
     }
   }
 

@@ -125,7 +125,7 @@ class FridgeStory final : public Story {
   }
 
  private:
-  int amountAt(int column) const { return column * litres_ / (columns_ - 1); }
+  int amountAt(int column) const { return column * litres_ / std::max(columns_ - 1, 1); }
   const Ways& waysAt(int row, int column) const { return shown_[row * columns_ + column]; }
   const Ways& goal(int row) const { return waysAt(row, columns_ - 1); }
 

@@ -6,7 +6,7 @@ namespace puzzlescope::y2015::day24 {
 
 void writeSample(Sample& sample) {
   // Odd weights, nearly half of all those in range. Each few more double the work.
-  const int count = 24 + 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(sample.scale)));
+  const int count = 24 + 4 * std::bit_width(static_cast<unsigned>(sample.scale));
   for (int total = 1; total % 12 != 0;) {
     sample.write.clear();
     total = 0;

@@ -30,7 +30,8 @@ class DeadEnds {
   int stepCost() const { return known_ ? 30 : 1; }
 
   void add(int package, std::int64_t room) {
-    if (++failures_ < 200 || failures_ > 2'000'000) return;
+    ++failures_;
+    if (failures_ < 200 || failures_ > 2'000'000) return;
     if (!known_) known_.emplace();
     known_->add(room * kMostPackages + package);
   }
