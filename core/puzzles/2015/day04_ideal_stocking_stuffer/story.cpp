@@ -142,10 +142,9 @@ class MiningStory final : public Story {
   static void labelRings(int zeros, World& world) {
     for (int ring = 1; ring <= zeros; ++ring) {
       const float radius = radiusOf(static_cast<float>(ring) + 0.5F, zeros);
-      world
-          .box(kBullseye - Place{ring * 0.8 + 1, radius + 1.5F}, {ring * 1.6 + 2, 3}, Paint::kFloor,
-               1)
-          .text.assign(ring, '0');
+      world.box(kBullseye - Place{ring + 1, radius + 2}, {ring * 2 + 2, 4}, Paint::kFloor, 1)
+          .faded(0.8F);
+      world.label(kBullseye - Place{0, radius}, 3.3F).assign(ring, '0');
     }
   }
 

@@ -20,7 +20,7 @@ using WordLanes = hn::Full128<std::uint8_t>;
 using Word = hn::Vec<WordLanes>;
 
 [[gnu::noinline]] std::string_view readWord(const char* at) {
-  Scanner scanner({at, 0});
+  Scanner scanner({at, 1});
   const std::string_view word = scanner.word(kLowercase, "a lowercase letter");
   if (scanner.peek() != '\n') failExpecting(scanner.position(), "a lowercase letter");
   return word;

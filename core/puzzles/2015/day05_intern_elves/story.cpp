@@ -37,14 +37,14 @@ class WordStory final : public Story {
   void draw(Moment at, Scene& scene) override {
     World& world = scene.world;
     const int part = at.chapter + 1;
-    world.resize({56, 35});
+    world.resize({56, std::min(length(words_), kRows) * 1.3 + 14.2});
     const int first = at.step / kPage * kPage;
     for (int i = first; i < std::min(first + kPage, length(words_)); ++i) {
       drawWord(i, i <= at.step ? part : 0, placeOf(i), 1, world);
     }
     world.outline(placeOf(at.step) - Place{0.15F, 0.15F}, {17.4F, 1.25F}, Paint::kFocus, 0.1F)
         .moving(1);
-    drawWord(at.step, part, {2.4F, 4.5F}, 3, world);
+    drawWord(at.step, part, {2.4F, 5.6F}, 3, world);
 
     const Evidence found(words_[at.step]);
     scene.caption("Word {} is {}: ", at.step + 1, found.isNice(part) ? "nice" : "naughty");
@@ -80,7 +80,8 @@ class WordStory final : public Story {
 
  private:
   static Place placeOf(int word) {
-    return {word % kPage / kRows * 18 + 1.5, word % kRows * 1.3 + 13.5};
+    const int column = word % kPage / kRows;
+    return {column * 18 + 1.5, word % kRows * 1.3 + 13.5};
   }
 
   /// A word's first letters as judged in `part`, or unjudged for 0. Large ones get arcs.
@@ -118,7 +119,8 @@ class WordStory final : public Story {
       const Place start = at + Place{static_cast<float>(from) + across, down} * size;
       const Place end = start + Place{to - from, 0} * size;
       world.curve(start, end, paint, 0.22F);
-      world.label({(start.x + end.x) / 2, down < 0 ? 1.8 : 10.2}, 1, paint)(name);
+      world.label({(start.x + end.x) / 2, down < 0 ? 3.8 - (to - from) * 0.24 : 11}, 1,
+                  paint)(name);
     };
     if (part == 1) {
       arc(found.doubled, found.doubled + 1, 0.47F, -0.1F, Paint::kSecond, "double");

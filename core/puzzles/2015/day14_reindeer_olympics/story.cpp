@@ -78,9 +78,10 @@ class RaceStory final : public Story {
  private:
   /// Both winners, and as many of the first others as fit.
   void chooseLanes() {
+    const int winner = finished_.winner();
     int others = kMostLanes - 2;
     for (int i = 0; i < length(herd_); ++i) {
-      if (i == farthest_ || i == finished_.winner() || others-- > 0) lanes_.push_back(i);
+      if (i == farthest_ || i == winner || others-- > 0) lanes_.push_back(i);
     }
   }
 
@@ -142,7 +143,7 @@ class RaceStory final : public Story {
   void drawChart(int step, bool scores, Scene& scene) const {
     constexpr int kPoints = 400;
     Chart& chart = scene.addChart(scores ? "Points" : "Behind the leader", Slot::kBelow, "Second",
-                                  scores ? "Points" : "km");
+                                  scores ? "" : "km");
     chart.secret = true;
     chart.cursor = secondAt(step);
     for (int lane = 0; lane < length(lanes_); ++lane) {

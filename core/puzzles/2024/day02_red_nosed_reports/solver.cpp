@@ -27,7 +27,7 @@ struct Counts {
 };
 
 [[gnu::noinline]] const char* readReport(const char* at, std::vector<std::int64_t>& levels) {
-  Scanner scanner({at, 0});
+  Scanner scanner({at, 1});
   for (bool more = true; more; more = scanner.accept(' ')) levels.push_back(scanner.natural());
   scanner.expect('\n');
   return scanner.position();

@@ -31,7 +31,7 @@ namespace {
 /// Reads a machine and the blank line after it, if any.
 [[gnu::noinline]] const char* readMachine(const char* at, Machine& machine) {
   constexpr std::int64_t kLongestStep = 1'000'000'000'000'000;
-  Scanner scanner({at, 0});
+  Scanner scanner({at, 1});
   scanner.expect("Button A");
   machine.a = readMove(scanner, '+', kLongestStep);
   scanner.expect("Button B");

@@ -185,7 +185,7 @@ class ClawStory final : public Story {
     if (lengthOf(along) == 0) return;
     const Place reach = along * (kLensRadius / lengthOf(along));
     world.line(kLens - reach, kLens + reach, Paint::kInk, 0.35F).moving(200 + axis);
-    world.label(kLens + reach * 1.09F, 3)("{}", axis);
+    world.label(kLens + reach * (axis == 'X' ? 0.86F : -0.86F) + Place{2.2F, -1.6F}, 3)("{}", axis);
   }
 
   void drawTally(Moment at, Scene& scene) const {

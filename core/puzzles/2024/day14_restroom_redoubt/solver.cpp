@@ -20,7 +20,7 @@ namespace {
 constexpr int kBlock = 256;
 static_assert(std::int64_t{kBlock} * kLongestSide * kLongestSide <= UINT32_MAX);
 
-constexpr std::int64_t kRobotSecondsBudget = 150'000'000;
+constexpr std::int64_t kRobotSecondsBudget = 80'000'000;
 
 /// Adds a block's coordinates and their squares to each phase's sums.
 void addMoments(const std::uint16_t* starts, const std::uint16_t* steps, int size,

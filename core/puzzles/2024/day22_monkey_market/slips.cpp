@@ -1,13 +1,9 @@
 #include "puzzle/slips.hpp"
 
-#include "math/lists.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day22 {
 namespace {
-
-/// Slips that need a plain walk through every price are looked for up to this many.
-constexpr std::int64_t kMostWalked = 50'000'000;
 
 void addMost(const char* description, const std::vector<std::uint32_t>& bananas, Slips& slips) {
   slips.add(description, bananas[findBest(bananas)]).atRow(kSignalTable, 0);
@@ -45,7 +41,7 @@ void findSlips(const Job& job, int part, Slips& slips) {
     for (const int error : {-1, 1}) {
       slips.add(offByOne, Jump(rounds + error).sum(secrets)).atRow(kBuyerTable, 0);
     }
-  } else if (std::int64_t{length(secrets)} * std::max(rounds, 256) <= kMostWalked) {
+  } else if (isQuickToTally(secrets, rounds)) {
     addRepeatedSales(secrets, rounds, slips);
     addMost(offByOne, tally(secrets, rounds - 1), slips);
   }

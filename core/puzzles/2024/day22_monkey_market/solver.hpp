@@ -56,6 +56,11 @@ constexpr Signal signalOf(int first, int second, int third, int fourth) {
 /// The bananas that each signal earns. Empty when that is past the work budget.
 std::vector<std::uint32_t> tally(Secrets secrets, int rounds, const Job* job = nullptr);
 
+/// Whether a tally takes little enough time to repeat for each scene or slip.
+inline bool isQuickToTally(Secrets secrets, int rounds) {
+  return std::uint64_t{secrets.size()} * (rounds + 256) <= 60'000'000;
+}
+
 /// The first signal that earns most.
 int findBest(const std::vector<std::uint32_t>& bananas);
 

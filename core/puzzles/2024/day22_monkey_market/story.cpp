@@ -49,7 +49,8 @@ class MarketStory final : public Story {
         "showing. The largest total wins.",
         rounds_, length(secrets_));
     addChapter("Jump to the last secret", 1, steps_);
-    addChapter("Total every signal", 2, outcome_.isAnswer() ? steps_ : 1);
+    const int tallies = outcome_.isAnswer() && isQuickToTally(secrets_, rounds_) ? steps_ : 1;
+    addChapter("Total every signal", 2, tallies);
     if (outcome_.isAnswer()) {
       bananas_ = tally(secrets_, rounds_);
       for (int i = 0; i < kMap.area(); ++i) {
@@ -59,8 +60,8 @@ class MarketStory final : public Story {
       ranked_ = orderBy(length(cells), [&](int i) { return -std::int64_t{earnedAt(cells[i])}; });
       for (int& cell : ranked_) cell = cells[cell];
       best_ = signalAt(kMap.pointAt(ranked_[0]));
-      addChapter("Sell", 2, steps_);
-      addKeyMoment(kMapChapter, steps_ - 1)("The best signal");
+      addChapter("Sell", 2, tallies);
+      addKeyMoment(kMapChapter, tallies - 1)("The best signal");
       poster = endOf(kMapChapter);
     }
     addTable("Buyers", "Line|First secret|Last secret!|Sells in round|Bananas!", length(secrets_));
@@ -69,7 +70,7 @@ class MarketStory final : public Story {
   }
 
   void draw(Moment at, Scene& scene) override {
-    const int buyers = (at.step + 1) * length(secrets_) / steps_;
+    const int buyers = (at.step + 1) * length(secrets_) / chapters[at.chapter].steps;
     scene.count("Buyers", buyers);
     if (at.chapter == kJumpChapter) {
       drawJump(buyers, scene);
@@ -99,7 +100,7 @@ class MarketStory final : public Story {
     } else if (table == kSignalTable) {
       writeChanges(changesAt(kMap.pointAt(ranked_[index])), row.cells);
       row.write("\t{}\t", earnedAt(ranked_[index]));
-      row.link(kMapChapter, steps_ - 1, centre(kMap.pointAt(ranked_[index])));
+      row.link(kMapChapter, poster.step, centre(kMap.pointAt(ranked_[index])));
     } else {
       if (firstBuyer_.round > index + 1) firstBuyer_ = Buyer(secrets_[0]);
       while (firstBuyer_.round <= index) firstBuyer_.advance();
@@ -109,6 +110,10 @@ class MarketStory final : public Story {
   }
 
  private:
+  std::vector<std::uint32_t> tallyOf(int buyers) const {
+    return buyers == length(secrets_) ? bananas_ : tally(Secrets(secrets_).first(buyers), rounds_);
+  }
+
   std::uint32_t earnedAt(int cell) const { return bananas_[signalAt(kMap.pointAt(cell))]; }
 
   /// The buyer at the best signal's first showing, or after its last round.
@@ -150,7 +155,7 @@ class MarketStory final : public Story {
   }
 
   void drawMap(int buyers, Scene& scene) const {
-    const std::vector<std::uint32_t> bananas = tally(Secrets(secrets_).first(buyers), rounds_);
+    const std::vector<std::uint32_t> bananas = tallyOf(buyers);
     scene.world.fillCells(kMap, Paint::kClear);
     const std::uint32_t most = bananas[findBest(bananas)];
     Point leader;
@@ -175,7 +180,8 @@ class MarketStory final : public Story {
     constexpr int kCards = 20;
     constexpr int kPrices = 13;
     World& world = scene.world;
-    world.resize({65, 46});
+    const int cards = std::min(length(secrets_), kCards);
+    world.resize({std::min(cards, 4) * 16 + 1, ceilDiv(cards, 4) * 9 + 1});
     int sales = 0;
     for (int index = std::max(buyers - kCards, 0), card = 0; index < buyers; ++index, ++card) {
       const Place at{card % 4 * 16 + 1, card / 4 * 9 + 1};
@@ -202,7 +208,7 @@ class MarketStory final : public Story {
     scene.caption("The monkey waits for ");
     writeChanges(changesAt(kMap.pointAt(ranked_[0])), scene.caption);
     scene.caption(", which {} of these buyers show{s|}.", sales);
-    scene.countSecret("Bananas", tally(Secrets(secrets_).first(buyers), rounds_)[best_]);
+    scene.countSecret("Bananas", tallyOf(buyers)[best_]);
     scene.legend({{"Price", Paint::kMuted}, {"The signal", Paint::kFirst}, {"Sale", Paint::kBest}});
   }
 
