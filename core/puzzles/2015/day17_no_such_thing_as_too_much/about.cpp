@@ -24,14 +24,17 @@ Fit judgeFit(std::string_view text) {
   const int count = length(sizes);
   bool rises = true;
   bool fit = true;
+  std::int64_t total = 0;
   for (int i = 0; i < count; ++i) {
     rises = rises && (i == 0 || sizes[i] > sizes[i - 1]);
     fit = fit && sizes[i] <= kLitres.fallback;
+    total += sizes[i];
   }
   if (count == 1 || (!fit && count > 100)) failExpecting(text.data(), "a list of container sizes");
-  // The weights of day 24 are distinct and in order.
+  // The weights of day 24 are distinct and in order, or at least have a total that can be shared.
   if (rises || !fit) return Fit::kPossible;
-  return count >= 15 ? Fit::kTypical : Fit::kLikely;
+  if (count >= 18 && count <= 22) return Fit::kTypical;
+  return total % 3 == 0 || total % 4 == 0 ? Fit::kPossible : Fit::kLikely;
 }
 
 }  // namespace puzzlescope::y2015::day17

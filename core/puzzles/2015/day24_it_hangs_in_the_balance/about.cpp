@@ -29,8 +29,8 @@ Fit judgeFit(std::string_view text) {
     rises = rises && (i == 0 || weights[i] > weights[i - 1]);
   }
   // The containers of day 17 are in no order, and sizes repeat.
-  if (!rises || total % 3 != 0 || count < 5) return Fit::kPossible;
-  return count >= 20 && total % 4 == 0 ? Fit::kTypical : Fit::kLikely;
+  if (!rises || total % 12 != 0 || count < 8) return Fit::kPossible;
+  return count >= 20 ? Fit::kTypical : Fit::kLikely;
 }
 
 }  // namespace puzzlescope::y2015::day24
