@@ -53,6 +53,8 @@ export interface Detection {
   candidates: { year: number; day: number }[];
   /** Whether the first candidate can be taken without asking. */
   sure: boolean;
+  /** With no candidate: the puzzle whose parser got furthest, if any got far. */
+  nearest: { year: number; day: number } | undefined;
   /** The likely cause when there is no candidate. */
   message: string;
 }

@@ -93,6 +93,8 @@ val detectBytes(const std::string& bytes, const std::string& fileName) {
   } catch (const InputError& error) {
     detection.cause.message = error.message;
   }
+  val nearest;
+  if (detection.nearest != nullptr) nearest = dateOf(*detection.nearest);
   InputError& cause = detection.cause;
   if (cause.line > 1 || cause.column > 1) {
     append(cause.message, " (line {}, column {})", cause.line, cause.column);
@@ -102,6 +104,7 @@ val detectBytes(const std::string& bytes, const std::string& fileName) {
              toArray(detection.candidates,
                      [](const Candidate& candidate) { return dateOf(*candidate.puzzle); }))
       .flag("sure", detection.sure)
+      .field("nearest", nearest)
       .text("message", detection.candidates.empty() ? cause.message : "");
 }
 

@@ -9,8 +9,15 @@
 namespace puzzlescope {
 namespace {
 
-/// A parser that got this many characters in was probably reading its own puzzle.
-constexpr int kNearMiss = 12;
+/// Whether a parser got far enough to have been reading its own puzzle. Several will take almost
+/// any short first line.
+bool isNearMiss(std::string_view text, const char* failedAt) {
+  constexpr int kLongLine = 100;
+  constexpr int kShortLines = 12;
+  const std::string_view read(text.data(), failedAt);
+  return length(read) >= (read.find('
+') == std::string_view::npos ? kLongLine : kShortLines);
+}
 
 void settleByName(Detection& detection, NamedDate date) {
   std::vector<Candidate>& candidates = detection.candidates;
@@ -42,10 +49,9 @@ Detection detect(const PreparedText& text, std::string_view fileName) {
       const auto worse = [&](const Candidate& other) { return other.fit < fit; };
       candidates.insert(std::ranges::find_if(candidates, worse), {puzzle, fit});
     } catch (const InputError& error) {
-      if (error.at == nullptr || error.at <= cause.at ||
-          error.at - text.view().data() < kNearMiss) {
+      if (error.at == nullptr || error.at <= cause.at || !isNearMiss(text.view(), error.at))
         continue;
-      }
+      detection.nearest = puzzle;
       cause.message = format("no puzzle takes this input; the nearest is {}, where it fails: {}",
                              nameOf(*puzzle), error.message);
       cause.at = error.at;
@@ -54,7 +60,8 @@ Detection detect(const PreparedText& text, std::string_view fileName) {
   detection.sure =
       length(candidates) == 1 || (length(candidates) > 1 && candidates[0].fit > candidates[1].fit);
   settleByName(detection, dateInFileName(fileName));
-  if (candidates.empty()) text.locate(cause);
+  if (!candidates.empty()) detection.nearest = nullptr;
+  text.locate(cause);
   return detection;
 }
 

@@ -18,7 +18,8 @@ struct Detection {
   std::vector<Candidate> candidates;
   /// Whether the first can be taken without asking.
   bool sure = false;
-  /// With no candidate: the likely cause, located.
+  /// With no candidate: the puzzle whose parser got furthest, if any got far, and the likely cause.
+  const Puzzle* nearest = nullptr;
   InputError cause;
 };
 

@@ -1,22 +1,10 @@
-import { catalogue, type Core } from "../engine/engine.ts";
-import { type Draft, idOf, problemOf } from "./draft.ts";
+import type { Core } from "../engine/engine.ts";
+import { type Draft, idOf } from "./draft.ts";
 
-/** Most parsers give up on another puzzle's text within this many lines. */
-const OPENING_LINES = 2;
-
-/** The puzzles to offer for a text that its own puzzle refuses at `line`. */
-export async function alternatives(core: Core, refused: Draft, line: number) {
-  const { candidates, message } = await core.detect(refused.text, "");
-  const nearest = catalogue.value.puzzles.find(({ year, day }) =>
-    message.includes(`${year} day ${day} `),
-  );
-  if (nearest && line <= OPENING_LINES) {
-    const { error } = await core.solve(
-      problemOf({ ...refused, puzzle: idOf(nearest), settings: {} }),
-    );
-    if (error && error.line > OPENING_LINES) candidates.push(nearest);
-  }
-  return candidates.map(idOf).filter((id) => id !== refused.puzzle);
+/** The puzzles to offer for a text that its own puzzle refuses. */
+export async function alternatives(core: Core, refused: Draft) {
+  const { candidates, nearest } = await core.detect(refused.text, "");
+  return (nearest ? [nearest] : candidates).map(idOf).filter((id) => id !== refused.puzzle);
 }
 
 /**

@@ -57,8 +57,7 @@ async function work(core: Core, given: Draft, atStep?: number) {
   const solution = await core.solve(problem);
   learn({ solution, phase: solution.error ? "done" : "drawing" });
   const { error } = solution;
-  if (error)
-    return learn({ candidates: error.line ? await alternatives(core, placed, error.line) : [] });
+  if (error) return learn({ candidates: error.line ? await alternatives(core, placed) : [] });
 
   await afterNextPaint();
   const outline = await core.openStory(problem);
