@@ -15,8 +15,7 @@ bool isNearMiss(std::string_view text, const char* failedAt) {
   constexpr int kLongLine = 100;
   constexpr int kShortLines = 12;
   const std::string_view read(text.data(), failedAt);
-  return length(read) >= (read.find('
-') == std::string_view::npos ? kLongLine : kShortLines);
+  return length(read) >= (read.find('\n') == std::string_view::npos ? kLongLine : kShortLines);
 }
 
 void settleByName(Detection& detection, NamedDate date) {
