@@ -24,6 +24,9 @@ Fit judgeFit(std::string_view text) {
   if (countByte(text, '#') > 0 || city.pairs == 0 || length(city.antennas) * 2 > city.map.area()) {
     failExpecting(text.data(), "a map of dots with a few pairs of antennas");
   }
+  // With digits alone it may be a map of heights.
+  static constexpr CharSet kHeights{"0-9.\n"};
+  if (*skipAll(text.data(), kHeights) == '\0') return Fit::kPossible;
   return city.map.height >= 40 ? Fit::kTypical : Fit::kLikely;
 }
 

@@ -20,11 +20,11 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const TextGrid map = parse(text);
-  // Numbers of equal length are no map unless they climb.
-  if (map.height == 1 || Survey(map).totalScore == 0) {
+  if (map.height > 1 && Survey(map).totalScore > 0) return Fit::kTypical;
+  // Numbers of equal length are no map unless they climb, or have gaps.
+  if (countByte(text, '.') == 0 || countByte(text, '0') == 0)
     failExpecting(text.data(), "a map with a trail from 0 to 9");
-  }
-  return Fit::kTypical;
+  return Fit::kPossible;
 }
 
 }  // namespace puzzlescope::y2024::day10
