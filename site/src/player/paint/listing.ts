@@ -15,6 +15,9 @@ import {
 } from "./pen.ts";
 
 const LEADING = 1.5;
+/** In a pane under this height, lines are set small and tight. */
+const LOW_PANE = 150;
+const TIGHT_LEADING = 1.3;
 
 /** The largest text at which the listing fits, within reason, and the lines then in view. */
 function arrange({ lines, current }: Listing, body: Rect) {
@@ -22,10 +25,10 @@ function arrange({ lines, current }: Listing, body: Rect) {
   const longest = lines.reduce((most, line) => Math.max(most, line.text.length), 1);
   const fitting = Math.min(
     room.width / (longest * MONO_ADVANCE),
-    Math.max(11, room.height / (lines.length * LEADING)),
+    Math.max(room.height < LOW_PANE ? 10 : 11, room.height / (lines.length * LEADING)),
   );
   const size = clamp(Math.floor(fitting), 9, 13);
-  const pitch = Math.floor(size * LEADING);
+  const pitch = Math.floor(size * (room.height < LOW_PANE ? TIGHT_LEADING : LEADING));
   const count = Math.min(lines.length, Math.floor(room.height / pitch));
   const first = clamp(current - Math.floor(count / 2), 0, lines.length - count);
   return { room, size, pitch, count, first };

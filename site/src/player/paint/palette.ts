@@ -13,14 +13,14 @@ export type ThemeName = "light" | "dark";
 const THEMES = {
   light: {
     // ground, panel, line, dim
-    chrome: "fffdf8 f6f2e8 ddd5c4 5f6570",
+    chrome: "fffdf8 f9f6ed ddd5c4 5f6570",
     // floor wall ink muted visited frontier best start goal actor item good bad first second focus
-    roles: `f0ebdb 454c5a 1d2430 8999b4 b4d3e4 19c797 f2a109 0a8250 9a0428
-            00857c c19a6a 219b7f c93312 1f62d0 e96d8a 14143c`,
-    categories: `5e96dc ee7c4b 66bd9f 8b60c4 c1d56f cc5d89
-                 a5dfff 9a682a 4352ad 378462 f3c3c8 9f3735`,
-    heat: "eec6cc ecb2d3 d293d8 ba65d4 8455dc",
-    cool: "b1dcf7 a1cbf2 94a9e4 618fe7 5670de",
+    roles: `f2edde d2c9b6 1d2430 7e8eae b0d6f0 09cb7f f29a00 0a8250 9a0428
+            00857c a9794a 189a76 c4300f 1f62d0 e9677d 14143c`,
+    categories: `5e96dc ec7644 66bd9f 8b60c4 c1d56f ca5d8b
+                 a5dfff 9a682a 4352ad 358365 f3c3c8 9f3735`,
+    heat: "d896ee d47cdd c654c0 9c38ae 5f2a98",
+    cool: "98b1e9 7199e7 3e7ee0 3459c4 2e3896",
   },
   dark: {
     chrome: "111a26 172232 2b3b51 9aa9bd",
