@@ -2,6 +2,12 @@
 
 namespace puzzlescope {
 
+Maze parseMaze(std::string_view text) {
+  static constexpr CharSet kTiles{"#.SE"};
+  const TextGrid tiles = parseGrid(text, kTiles, "#, ., S or E");
+  return {tiles, tiles.findOnly('S', "start"), tiles.findOnly('E', "end")};
+}
+
 Grid<char> carveMaze(int side, Random& random) {
   Grid<char> maze({side, side}, '#');
   std::vector<Point> trail{{1, 1}};

@@ -9,7 +9,7 @@ constexpr Subject kDay{2024, 16};
 Answers oracle(const std::string& text, const std::string& settings) {
   const PreparedText prepared(text);
   const std::array known{&kStepCost, &kTurnCost};
-  const Search search(parse(prepared.view()), Costs(Settings(known, settings)));
+  const Search search(parseMaze(prepared.view()), Costs(Settings(known, settings)));
   if (search.arrivals.empty()) return {"none", "none"};
   return answers(search.cost[search.arrivals[0]], search.sweepBack(search.bestArrivals).size());
 }

@@ -12,7 +12,7 @@ constexpr Subject kDay{2024, 20};
 /// Tries every pair of tiles.
 std::string oracle(const std::string& text, int longest, int leastSaving) {
   const PreparedText prepared(text);
-  const Racetrack track = parse(prepared.view());
+  const Maze track = parseMaze(prepared.view());
   const auto isTrack = [&](Point /*from*/, Point to) { return track.tiles[to] != '#'; };
   const Flood out = flood(track.tiles, track.start, isTrack);
   const Flood back = flood(track.tiles, track.end, isTrack);

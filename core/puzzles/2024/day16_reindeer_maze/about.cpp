@@ -20,7 +20,7 @@ extern const About kAbout{
     }};
 
 Fit judgeFit(std::string_view text) {
-  const TextGrid tiles = parse(text).tiles;
+  const TextGrid tiles = parseMaze(text).tiles;
   // A racetrack has the same symbols, but never forks.
   for (int index = 0; index < tiles.area(); ++index) {
     const Point tile = tiles.pointAt(index);

@@ -9,7 +9,7 @@ namespace {
 
 void addFlawedSearch(const Job& job, const Search& right, Flaw flaw, const char* description,
                      Slips& slips) {
-  const Search wrong(parse(job.text), Costs(job.settings), flaw);
+  const Search wrong(parseMaze(job.text), Costs(job.settings), flaw);
   if (wrong.arrivals.empty()) return;
   Slip& slip = slips.add(description, wrong.cost[wrong.arrivals[0]]);
   for (const int state : right.bestRoute()) {
@@ -37,7 +37,7 @@ void addOneRoute(const Search& right, Slips& slips) {
 }  // namespace
 
 void findSlips(const Job& job, int part, Slips& slips) {
-  const Search right(parse(job.text), Costs(job.settings));
+  const Search right(parseMaze(job.text), Costs(job.settings));
   if (part == 1) {
     addFlawedSearch(job, right, Flaw::kIgnoresHeading,
                     "Tiles are marked visited whatever the heading. A dearer arrival that faces "

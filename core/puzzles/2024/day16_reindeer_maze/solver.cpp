@@ -176,14 +176,8 @@ class Junctions {
 
 }  // namespace
 
-Maze parse(std::string_view text) {
-  static constexpr CharSet kTiles{"#.SE"};
-  const TextGrid tiles = parseGrid(text, kTiles, "#, ., S or E");
-  return {tiles, tiles.findOnly('S', "start"), tiles.findOnly('E', "end")};
-}
-
 void solve(Job& job) {
-  Junctions junctions(parse(job.text), Costs(job.settings));
+  Junctions junctions(parseMaze(job.text), Costs(job.settings));
   const std::int64_t score = junctions.findLowestScore();
   if (score == kUnreached) {
     for (const int part : {1, 2}) job.none(part, "Walls cut the end off from the start.");

@@ -2,9 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
-#include "grid/text_grid.hpp"
+#include "grid/maze.hpp"
 #include "puzzle/settings.hpp"
 
 namespace puzzlescope::y2024::day16 {
@@ -14,19 +13,11 @@ inline constexpr Setting kStepCost{
 inline constexpr Setting kTurnCost{
     .key = "turn", .label = "Cost of a turn", .fallback = 1000, .min = 0, .max = 1'000'000};
 
-struct Maze {
-  TextGrid tiles;
-  Point start;
-  Point end;
-};
-
 struct Costs {
   explicit Costs(const Settings& settings) : step(settings[kStepCost]), turn(settings[kTurnCost]) {}
 
   std::int64_t step;
   std::int64_t turn;
 };
-
-Maze parse(std::string_view text);
 
 }  // namespace puzzlescope::y2024::day16

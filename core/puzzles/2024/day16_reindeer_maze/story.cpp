@@ -12,7 +12,7 @@ namespace {
 class MazeStory final : public Story {
  public:
   explicit MazeStory(const Job& job)
-      : maze_(parse(job.text)),
+      : maze_(parseMaze(job.text)),
         costs_(job.settings),
         search_(maze_, costs_),
         route_(search_.bestRoute()),

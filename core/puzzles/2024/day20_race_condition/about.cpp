@@ -19,7 +19,7 @@ extern const About kAbout{
     }};
 
 Fit judgeFit(std::string_view text) {
-  const Racetrack track = parse(text);
+  const Maze track = parseMaze(text);
   const TextGrid& tiles = track.tiles;
   // The reindeer's maze has the same symbols. Small corridors are made by hand for either.
   if (tiles.width < 10 || tiles.height < 10) return Fit::kPossible;

@@ -128,13 +128,7 @@ Rules rulesOf(const Settings& settings, int part) {
   return {settings.small(part == 1 ? kShortCheat : kLongCheat), settings.small(kSaving)};
 }
 
-[[gnu::noinline]] Racetrack parse(std::string_view text) {
-  static constexpr CharSet kTiles{"#.SE"};
-  const TextGrid tiles = parseGrid(text, kTiles, "#, ., S or E");
-  return {tiles, tiles.findOnly('S', "start"), tiles.findOnly('E', "end")};
-}
-
-[[gnu::noinline, clang::minsize]] Race::Race(std::string_view text) : track(parse(text)) {
+[[gnu::noinline, clang::minsize]] Race::Race(std::string_view text) : track(parseMaze(text)) {
   timeFrom(track.tiles, track.end, toEnd);
   reached = timeFrom(track.tiles, track.start, fromStart);
   fairTime = fromStart[track.tiles.offsetOf(track.end)];

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/text_grid.hpp"
+#include "grid/maze.hpp"
 #include "math/function_ref.hpp"
 #include "puzzle/settings.hpp"
 
@@ -32,14 +32,6 @@ struct Rules {
 
 Rules rulesOf(const Settings& settings, int part);
 
-struct Racetrack {
-  TextGrid tiles;
-  Point start;
-  Point end;
-};
-
-Racetrack parse(std::string_view text);
-
 /// The track timed from both ends.
 class Race {
  public:
@@ -56,7 +48,7 @@ class Race {
   /// Visits those cheats from one tile, one by one.
   void forEachCheat(int offset, Rules rules, FunctionRef<void(Point to, int saving)> visit) const;
 
-  Racetrack track;
+  Maze track;
   /// By offset in the text.
   std::vector<int> fromStart;
   std::vector<int> toEnd;
