@@ -44,9 +44,12 @@ struct Replacement {
 constexpr std::array<Replacement, 5> kReplacements{
     {{"\t", true}, {"\u00A0", true}, {"\u202F", true}, {"\u200B", false}, {"\uFEFF", false}}};
 
+/// Only a language's name may follow the marks: corrupted memory can start with tildes too.
 bool isFence(std::string_view line) {
+  static constexpr CharSet kFenceCharacters{"`~ a-zA-Z0-9+#._-"};
   line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
-  return line.starts_with("```") || line.starts_with("~~~");
+  return (line.starts_with("```") || line.starts_with("~~~")) &&
+         *skipAll(line.data(), kFenceCharacters) == '\n';
 }
 
 struct OtherFile {

@@ -54,6 +54,7 @@ TEST(PreparedText, KeepsWhatCarriesMeaning) {
   EXPECT_EQ(prepared("  a\r\n\r\n    b\tc\r\n"), "a\n\n  b c\n");
   EXPECT_EQ(prepared("\"à\"\n"), "\"à\"\n");
   EXPECT_EQ(prepared("~~~mul(1,2)"), "~~~mul(1,2)\n");
+  EXPECT_EQ(prepared("~~~mul(1,2)\nx"), "~~~mul(1,2)\nx\n");
   EXPECT_EQ(prepared("\n  ```\n  a\n  ```\n"), "a\n");
 }
 
