@@ -1,5 +1,6 @@
 #include "text/wiring.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -11,6 +12,8 @@ namespace {
 constexpr int kFirstSlots = 2048;
 /// Up to this length, equal hashes mean equal names.
 constexpr std::size_t kExactLength = 8;
+/// Set in the hash of any longer name.
+constexpr std::uint64_t kLongName = std::uint64_t{1} << 63;
 
 constexpr auto kIsNameByte = [] {
   constexpr CharSet kNameCharacters{"a-zA-Z0-9_"};
@@ -36,18 +39,24 @@ Wiring::Wiring() : slots_(kFirstSlots) {
   hashes_.reserve(kFirstSlots / 4);
 }
 
-int Wiring::readAt(const char* at) {
+[[gnu::noinline]] int Wiring::read(Scanner& scanner) {
+  const char* const at = scanner.position();
   std::uint64_t hash = 0;
   std::size_t size = 0;
   for (; kIsNameByte[static_cast<unsigned char>(at[size])]; ++size) hash = hash * 131 + at[size];
   if (size == 0) failExpecting(at, "the name of a wire");
+  scanner.moveTo(at + size);
   const std::string_view name(at, size);
+  if (size > kExactLength) hash |= kLongName;
   std::size_t slot = slotOf(hash, slots_.size());
   for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
     const int wire = slots_[slot] - 1;
-    if (hashes_[wire] != hash || wires[wire].name.size() != size) continue;
-    if (size <= kExactLength || wires[wire].name == name) return wire;
+    if (hashes_[wire] == hash && (size <= kExactLength || wires[wire].name == name)) return wire;
   }
+  return add(name, hash, slot);
+}
+
+[[gnu::noinline]] int Wiring::add(std::string_view name, std::uint64_t hash, std::size_t slot) {
   wires.push_back({name});
   hashes_.push_back(hash);
   slots_[slot] = length(hashes_);
@@ -109,15 +118,26 @@ std::vector<int> settlingOrder(std::span<const Wire> wires) {
   return order;
 }
 
-[[gnu::cold]] int findBlocker(std::span<const Wire> wires, int wire) {
-  std::vector<int> isSettled(wires.size());
-  for (const int settled : settlingOrder(wires)) isSettled[settled] = 1;
-  // A walk as long as the circuit can only end on a loop.
-  for (int left = length(wires); left > 0 && wires[wire].gate != Wire::kUndriven; --left) {
+[[gnu::cold, gnu::noinline]] std::vector<int> findWaves(std::span<const Wire> wires) {
+  std::vector<int> waves(wires.size(), -1);
+  for (const int wire : settlingOrder(wires)) {
     const auto [first, second] = wires[wire].inputs;
-    wire = isSettled[first] == 0 ? first : second;
+    waves[wire] = first < 0 ? 0 : std::max(waves[first], waves[second]) + 1;
   }
-  return wire;
+  return waves;
+}
+
+[[gnu::cold, gnu::noinline]] std::string explainNoSignal(std::span<const Wire> wires, int wire) {
+  const std::vector<int> waves = findWaves(wires);
+  int cause = wire;
+  // A walk as long as the circuit can only end on a loop.
+  for (int left = length(wires); left > 0 && wires[cause].gate != Wire::kUndriven; --left) {
+    const auto [first, second] = wires[cause].inputs;
+    cause = waves[first] < 0 ? first : second;
+  }
+  return format("Wire {} never gets a signal, because wire {} {}.", wires[wire].name,
+                wires[cause].name,
+                wires[cause].gate == Wire::kUndriven ? "has no source" : "is on a loop");
 }
 
 }  // namespace puzzlescope

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,11 +34,7 @@ class Wiring {
   std::vector<Wire> wires;
 
   /// Reads a name of letters, digits and underscores, and gives its wire.
-  int read(Scanner& scanner) {
-    const int wire = readAt(scanner.position());
-    scanner.moveTo(scanner.position() + wires[wire].name.size());
-    return wire;
-  }
+  int read(Scanner& scanner);
 
   /// It is an input error when the wire already has a gate.
   void drive(int wire, int gate, int first, int second, const char* line);
@@ -46,7 +43,7 @@ class Wiring {
   int find(std::string_view name) const;
 
  private:
-  int readAt(const char* at);
+  int add(std::string_view name, std::uint64_t hash, std::size_t slot);
   void grow();
 
   /// An open-addressed table of wire numbers plus one.
@@ -58,7 +55,10 @@ class Wiring {
 /// on an undriven wire.
 std::vector<int> settlingOrder(std::span<const Wire> wires);
 
-/// For a wire that gets no signal, the cause: an undriven wire, or one on a loop.
-int findBlocker(std::span<const Wire> wires, int wire);
+/// By wire: the most gates that a signal passes on its way there, or -1 when it gets none.
+std::vector<int> findWaves(std::span<const Wire> wires);
+
+/// A sentence on why a wire gets no signal, naming an undriven wire or one on a loop.
+std::string explainNoSignal(std::span<const Wire> wires, int wire);
 
 }  // namespace puzzlescope

@@ -159,5 +159,11 @@ TEST(Y2024Day24, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(input(gates, 3, 0, 0), 2, "g01,g02,p01,p02,z03", "An end"));
 }
 
+TEST(Y2024Day24, UndoesOneSwapBetweenBitsWithOneSwap) {
+  Gates gates = adder(5);
+  std::swap(gates[2].output, gates[12].output);
+  EXPECT_EQ(kDay.solve(input(gates, 5, 0, 0))[1], "p01,p03");
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2024::day24

@@ -27,8 +27,7 @@ void findSlips(const Job& job, int part, Slips& slips) {
             "Clear every wire, and replace that instruction.",
             signal)
         .atRow(0, rowOf(overridden));
-    wires[overridden].gate = kFixed + signal;
-    wires[overridden].inputs = {-1, -1};
+    overrideWire(wires[overridden], signal);
   }
   const Signals right(wires);
   for (const bool hasty : {true, false}) {

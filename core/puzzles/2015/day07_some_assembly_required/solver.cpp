@@ -85,11 +85,7 @@ void solve(Job& job) {
   }
   Signals signals(wiring.wires);
   if (signals.values[read] == kNoSignal) {
-    const Wire& blocker = wiring.wires[findBlocker(wiring.wires, read)];
-    for (const int part : {1, 2}) {
-      job.none(part, "Wire {} never gets a signal, because wire {} {}.", wiring.wires[read].name,
-               blocker.name, blocker.gate == Wire::kUndriven ? "has no source" : "is on a loop");
-    }
+    for (const int part : {1, 2}) job.none(part, "{}", explainNoSignal(wiring.wires, read));
     return;
   }
   job.answer(1, signals.values[read]);

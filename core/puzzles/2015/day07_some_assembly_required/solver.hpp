@@ -42,7 +42,9 @@ struct Signals {
   std::vector<int> values;
 };
 
-inline void overrideWire(Wire& wire, int value) { wire = {wire.name, kFixed + value}; }
+inline void overrideWire(Wire& wire, int value) {
+  wire = {wire.name, kFixed + value, {-1, -1}, wire.line};
+}
 
 /// The wires that instructions drive, as listed: the rows of the story's table.
 std::vector<int> listedWires(std::span<const Wire> wires);

@@ -40,7 +40,7 @@ class CircuitStory final : public Story {
       values_[1] = Signals(changed).values;
     }
     for (int row = 0; row < length(listed_); ++row) row_[listed_[row]] = row;
-    weave(first.order);
+    weave();
     columns_ = std::clamp(length(woven_), 1, kMostColumns);
     bands_ = std::clamp(ceilDiv(length(woven_), columns_), 1, kMostBands);
     pitch_ = std::clamp(64 / columns_, 1, 8);
@@ -138,14 +138,11 @@ class CircuitStory final : public Story {
  private:
   /// Orders the wires by their distance from a number, which keeps a wire near its inputs. Those
   /// with no signal go last.
-  void weave(const std::vector<int>& order) {
-    std::vector<int> depth(wires_.size(), length(wires_));
-    for (const int wire : order) {
-      const auto [first, second] = wires_[wire].inputs;
-      depth[wire] = first < 0 ? 0 : std::max(depth[first], depth[second]) + 1;
-      settled_ += row_[wire] >= 0 ? 1 : 0;
-    }
-    for (const int row : orderBy(length(listed_), [&](int at) { return depth[listed_[at]]; })) {
+  void weave() {
+    const std::vector<int> waves = findWaves(wires_);
+    const auto waveOf = [&](int row) { return static_cast<unsigned>(waves[listed_[row]]); };
+    for (const int row : orderBy(length(listed_), waveOf)) {
+      settled_ += waves[listed_[row]] >= 0 ? 1 : 0;
       column_[listed_[row]] = length(woven_);
       woven_.push_back(listed_[row]);
     }

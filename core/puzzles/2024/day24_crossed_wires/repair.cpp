@@ -39,7 +39,7 @@ class Matcher {
         gateCount != 5 * width_ - 3) {
       return false;
     }
-    repair_.bits.resize(width_);
+    bits_.resize(width_);
     for (int bit = 0; bit < width_; ++bit) {
       const int x = buses_[kX][bit];
       const int y = buses_[kY][bit];
@@ -47,21 +47,20 @@ class Matcher {
       const int sum = reader(x, kXor);
       const int carry = reader(x, kAnd);
       if (mate(x, sum) != y || mate(x, carry) != y) return false;
-      repair_.bits[bit] =
+      bits_[bit] =
           bit == 0 ? std::array{-1, -1, sum, -1, carry} : std::array{sum, carry, -1, -1, -1};
     }
     return true;
   }
 
   /// Backtracks through the stages: two for each bit but the first, and one for the last carry.
-  bool search(int mostSwaps, bool tryAnyPair) {
+  bool search(int mostSwaps, bool tryAnyPair, Budget& budget) {
     mostSwaps_ = mostSwaps;
     undoTo(0);
     const int stages = 2 * width_;
     const int options = 2 + (tryAnyPair ? length(wires_) : 0);
     std::vector<int> nextOption(stages + 1);
     std::vector<int> trailAt(stages + 1);
-    Budget budget(kBudgetPerSearch);
     for (int stage = 0; stage < stages;) {
       if (stage < 0 || !budget.spend()) return false;
       undoTo(trailAt[stage]);
@@ -73,19 +72,28 @@ class Matcher {
         trailAt[stage] = length(trail_);
       }
     }
-    for (int stage = 0; stage < stages; ++stage) {
+    keepRepair(trailAt);
+    return true;
+  }
+
+  /// These two are of the last search that succeeded.
+  int swapsFound() const { return length(repair_.swapBits); }
+  Repair takeRepair() { return std::move(repair_); }
+
+ private:
+  void keepRepair(const std::vector<int>& trailAt) {
+    repair_.bits = bits_;
+    repair_.swapped.clear();
+    repair_.swapBits.clear();
+    for (int stage = 0; stage < 2 * width_; ++stage) {
       for (int i = trailAt[stage]; i < trailAt[stage + 1]; ++i) {
         if (partner_[trail_[i]] == trail_[i]) continue;
         for (const int wire : {trail_[i], partner_[trail_[i]]}) repair_.swapped.push_back(wire);
         repair_.swapBits.push_back(std::min((stage + 1) / 2, width_ - 1));
       }
     }
-    return true;
   }
 
-  Repair takeRepair() { return std::move(repair_); }
-
- private:
   bool isGate(int wire) const { return wire >= 0 && wires_[wire].inputs[0] >= 0; }
   int reader(int wire, Gate gate) const { return readers_[wire * 3 + gate]; }
   int outputOf(int gate) const { return partner_[gate] < 0 ? gate : partner_[gate]; }
@@ -130,15 +138,15 @@ class Matcher {
   bool tryStage(int stage, int option) {
     const int bit = (stage + 1) / 2;
     if (bit == 0 || bit == width_) {
-      const int gate = bit == 0 ? repair_.bits[0][kSum] : repair_.bits[bit - 1][kCarry];
+      const int gate = bit == 0 ? bits_[0][kSum] : bits_[bit - 1][kCarry];
       return option == 0 && connect(gate, buses_[kZ][bit]);
     }
-    auto& gates = repair_.bits[bit];
+    auto& gates = bits_[bit];
     if (stage % 2 == 0) {
       gates[kCarry] = feed(gates[kHalfCarry], gates[kPassedCarry], kOr, option);
       return gates[kCarry] >= 0;
     }
-    gates[kSum] = feed(gates[kHalfSum], repair_.bits[bit - 1][kCarry], kXor, option);
+    gates[kSum] = feed(gates[kHalfSum], bits_[bit - 1][kCarry], kXor, option);
     if (gates[kSum] < 0) return false;
     const auto [first, second] = wires_[gates[kSum]].inputs;
     gates[kPassedCarry] = reader(first, kAnd);
@@ -155,6 +163,7 @@ class Matcher {
   std::vector<int> trail_;
   int swaps_ = 0;
   int mostSwaps_ = 0;
+  std::vector<std::array<int, kRoleCount>> bits_;
   Repair repair_;
 };
 
@@ -163,11 +172,20 @@ class Matcher {
 Repair findRepair(const Device& device, const Settings& settings) {
   Matcher matcher(device);
   const int pairs = settings.small(kPairs);
-  const bool found =
-      matcher.findFirstGates(length(device.gates)) &&
-      (matcher.search(pairs, false) || matcher.search(pairs, true) ||
-       (!settings.isGiven(kPairs) && matcher.search(static_cast<int>(kPairs.max), false)));
-  return found ? matcher.takeRepair() : Repair{};
+  const bool isOpen = !settings.isGiven(kPairs);
+  Budget budget(0);
+  const auto search = [&](int mostSwaps, bool tryAnyPair) {
+    budget = Budget(kBudgetPerSearch);
+    return matcher.search(mostSwaps, tryAnyPair, budget);
+  };
+  const bool found = matcher.findFirstGates(length(device.gates)) &&
+                     (search(pairs, false) || search(pairs, true) ||
+                      (isOpen && search(static_cast<int>(kPairs.max), false)));
+  // A swap between two bits can also be undone by three that trade the bits' other gates.
+  for (bool again = found && isOpen && matcher.swapsFound() != pairs; again;) {
+    again = matcher.swapsFound() > 1 && matcher.search(matcher.swapsFound() - 1, false, budget);
+  }
+  return matcher.takeRepair();
 }
 
 }  // namespace puzzlescope::y2024::day24

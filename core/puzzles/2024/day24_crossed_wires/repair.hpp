@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/lists.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day24 {
@@ -15,6 +16,18 @@ struct Repair {
   std::vector<int> swapped;
   /// For each pair, the bit at which it shows.
   std::vector<int> swapBits;
+
+  /// Where a wire is among the swapped ones, or -1.
+  int indexOf(int wire) const {
+    for (int index = 0; index < length(swapped); ++index) {
+      if (swapped[index] == wire) return index;
+    }
+    return -1;
+  }
+  int rightOutputOf(int gate) const {
+    const int index = indexOf(gate);
+    return index < 0 ? gate : swapped[index ^ 1];
+  }
 };
 
 /// Swaps after which the gates are exactly a ripple-carry adder, and so add any two numbers.

@@ -45,9 +45,7 @@ void reportNumber(const Device& device, Job& job) {
   const std::vector<int> values = simulate(wires);
   for (const int wire : device.buses[kZ]) {
     if (wire < 0 || values[wire] != kNoSignal) continue;
-    const Wire& blocker = wires[findBlocker(wires, wire)];
-    job.none(1, "Wire {} never gets a signal, because wire {} {}.", wires[wire].name, blocker.name,
-             blocker.gate == Wire::kUndriven ? "has no source" : "is on a loop");
+    job.none(1, "{}", explainNoSignal(wires, wire));
     return;
   }
   if (device.buses[kZ].empty()) {

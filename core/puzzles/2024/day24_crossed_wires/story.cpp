@@ -1,8 +1,8 @@
 #include "story/story.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "layout.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "repair.hpp"
@@ -17,22 +17,6 @@ constexpr Paint kWaiting = Paint::kWall;
 constexpr std::array kGateNames{"AND", "OR", "XOR", "0", "1"};
 constexpr std::array kRoleNames{"half sum", "half carry", "sum", "passed carry", "carry"};
 
-/// An adder is drawn as tiles, one a bit. These are a tile's spots: its gates by Role, x, y and z.
-enum { kXSpot = kRoleCount, kYSpot, kZSpot, kSpotCount };
-constexpr std::array<Place, kSpotCount> kSpots{{{1.4, 2.4},
-                                                {4.0, 2.4},
-                                                {1.4, 5.3},
-                                                {3.0, 3.9},
-                                                {5.0, 3.9},
-                                                {1.4, 0.8},
-                                                {4.0, 0.8},
-                                                {3.4, 6.4}}};
-constexpr Place kTile{6.2, 7.4};
-constexpr int kBitsPerPage = 54;
-/// Any other circuit is drawn as columns, one a wave.
-constexpr int kWavesPerPage = 16;
-constexpr int kWiresPerWave = 40;
-
 class WiresStory final : public Story {
  public:
   explicit WiresStory(const Job& job)
@@ -43,22 +27,15 @@ class WiresStory final : public Story {
                                                            : findRepair(device_, job.settings)),
         width_(length(repair_.bits)),
         listedValues_(simulate(listed_)),
-        wave_(listed_.size(), -1),
-        spot_(listed_.size(), -1),
+        layout_(device_, repair_),
         row_(listed_.size(), -1) {
-    for (const int wire : settlingOrder(listed_)) {
-      const auto [first, second] = listed_[wire].inputs;
-      wave_[wire] = first < 0 ? 0 : std::max(wave_[first], wave_[second]) + 1;
-      waves_ = std::max(waves_, wave_[wire] + 1);
-    }
     for (int row = 0; row < length(device_.gates); ++row) row_[device_.gates[row]] = row;
-    assignSpots();
     method("A gate fires once both its inputs have values, so the {} gates settle in {} waves. ",
-           length(device_.gates), waves_ - 1);
+           length(device_.gates), layout_.waves() - 1);
     method(
         "In a ripple-carry adder every bit has the same five gates. Only outputs are swapped, so "
         "a gate's inputs still tell its job, and the wire that it should drive follows.");
-    addChapter("Let the signals ripple", 1, waves_ + 1);
+    addChapter("Let the signals ripple", 1, layout_.waves() + 1);
     addChapter("Uncross the wires", 2, width_ + length(repair_.swapBits) + 1);
     for (int swap = 0; swap < length(repair_.swapBits); ++swap) {
       addKeyMoment(kRepairChapter, stepOfSwap(swap))("Crossed wires at bit {!}",
@@ -82,14 +59,13 @@ class WiresStory final : public Story {
     const int bit = std::min(repairing ? at.step - swapsDone_ : at.step / 2, width_ - 1);
     if (width_ > 0) {
       drawTiles(scene.world, bit - bit % kBitsPerPage, std::min(width_, kBitsPerPage),
-                pageColumns(), bit);
+                layout_.pageColumns(), bit);
       drawTiles(scene.addWorld("Close up", Slot::kSide), std::max(std::min(bit, width_ - 2), 0),
                 std::min(width_, 2), 1, bit);
       drawSum(scene);
     } else {
-      const int wave = repairing ? waves_ : at.step;
-      first_ = std::max(wave + 2 - kWavesPerPage, 0);
-      scene.world.resize({std::min(waves_ + 1, kWavesPerPage) * 5, tallestWave_ * 1.5 + 1});
+      const int wave = repairing ? layout_.waves() : at.step;
+      scene.world.resize(layout_.showWaves(wave));
       drawCircuit(scene.world);
     }
     scene.legend({{"Carries 1", kHigh}, {"Carries 0", kLow}});
@@ -110,13 +86,16 @@ class WiresStory final : public Story {
       const int wire = device_.gates[index];
       const Wire& gate = listed_[wire];
       row.add(gate.name, kGateNames[gate.gate], nameOf(gate.inputs[0]), nameOf(gate.inputs[1]));
-      row.write(wave_[wire] < 0 ? "\t\t" : "{}\t{}\t", wave_[wire], listedValues_[wire]);
-      row.link(kSignalChapter, wave_[wire] < 0 ? waves_ : wave_[wire]);
-      if (width_ > 0 && width_ <= kBitsPerPage) row.place = placeOnPage(spot_[wire], pageColumns());
+      row.write(layout_.waveOf(wire) < 0 ? "\t\t" : "{}\t{}\t", layout_.waveOf(wire),
+                listedValues_[wire]);
+      row.link(kSignalChapter, layout_.waveOf(wire) < 0 ? layout_.waves() : layout_.waveOf(wire));
+      if (width_ > 0 && width_ <= kBitsPerPage)
+        row.place = layout_.placeOnFullPage(layout_.spotOf(wire));
       return;
     }
     row.add(index);
-    for (const int gate : repair_.bits[index]) row.add(gate < 0 ? "" : nameOf(rightOutputOf(gate)));
+    for (const int gate : repair_.bits[index])
+      row.add(gate < 0 ? "" : nameOf(repair_.rightOutputOf(gate)));
     int step = index;
     for (int swap = 0; swap < length(repair_.swapBits); ++swap) {
       if (repair_.swapBits[swap] < index) ++step;
@@ -124,48 +103,21 @@ class WiresStory final : public Story {
     }
     row.endCell();
     row.link(kRepairChapter, step,
-             placeOnPage(index % kBitsPerPage * kSpotCount + kPassedCarry, pageColumns()));
+             layout_.placeOnFullPage(index % kBitsPerPage * kSpotCount + kPassedCarry));
   }
 
  private:
   std::string_view nameOf(int wire) const { return listed_[wire].name; }
   int stepOfSwap(int swap) const { return repair_.swapBits[swap] + swap; }
 
-  /// Where a wire is among the swapped ones, or -1.
-  int swapIndexOf(int wire) const {
-    for (int index = 0; index < length(repair_.swapped); ++index) {
-      if (repair_.swapped[index] == wire) return index;
-    }
-    return -1;
-  }
-  int rightOutputOf(int gate) const {
-    const int index = swapIndexOf(gate);
-    return index < 0 ? gate : repair_.swapped[index ^ 1];
-  }
   /// The gate that drives a wire in this scene, and equally the wire that a gate drives.
   int sourceOf(int wire) const {
-    return swapIndexOf(wire) < 2 * swapsDone_ ? rightOutputOf(wire) : wire;
+    return repair_.indexOf(wire) < 2 * swapsDone_ ? repair_.rightOutputOf(wire) : wire;
   }
 
   void writeSwap(const char* pattern, int swap, std::string& text) const {
     const int* const pair = &repair_.swapped[static_cast<std::size_t>(swap) * 2];
     append(text, pattern, nameOf(pair[0]), nameOf(pair[1]));
-  }
-
-  void assignSpots() {
-    for (int bit = 0; bit < width_; ++bit) {
-      for (int spot = 0; spot < kZSpot; ++spot) {
-        const int wire =
-            spot < kXSpot ? repair_.bits[bit][spot] : device_.buses[spot - kXSpot][bit];
-        if (wire >= 0) spot_[wire] = bit * kSpotCount + spot;
-      }
-    }
-    if (width_ > 0) return;
-    heights_.resize(waves_ + 1);
-    for (int wire = 0; wire < length(listed_); ++wire) {
-      spot_[wire] = heights_[columnOf(wire)]++;
-      tallestWave_ = std::clamp(spot_[wire] + 1, tallestWave_, kWiresPerWave);
-    }
   }
 
   void rewire() {
@@ -178,46 +130,20 @@ class WiresStory final : public Story {
     values_ = simulate(wires);
   }
 
-  int columnOf(int wire) const { return wave_[wire] < 0 ? waves_ : wave_[wire]; }
-  int pageColumns() const { return std::min({9, width_, width_ / 4 + 3}); }
-
-  /// Rows run back and forth, so that the carry chain snakes down the page unbroken.
-  [[gnu::noinline]] static Place placeOnPage(int spot, int columns) {
-    const int tile = spot / kSpotCount;
-    Place at = kSpots[spot % kSpotCount] + Place{kTile.x * static_cast<float>(tile % columns),
-                                                 kTile.y * corner({0, tile / columns}).y};
-    if (tile / columns % 2 == 1) at.x = kTile.x * static_cast<float>(columns) - at.x;
-    return at;
-  }
-
-  bool isOnPage(int bit) const { return bit >= first_ && bit < first_ + tiles_; }
-  bool isVisible(int gate) const {
-    if (width_ > 0) return spot_[gate] >= 0 && isOnPage(spot_[gate] / kSpotCount);
-    return spot_[gate] < kWiresPerWave && columnOf(gate) >= first_ &&
-           columnOf(gate) < first_ + kWavesPerPage;
-  }
-
-  [[gnu::noinline]] Place placeOf(int gate) const {
-    if (width_ > 0) return placeOnPage(spot_[gate] - first_ * kSpotCount, columns_);
-    const int height = std::min(heights_[columnOf(gate)], kWiresPerWave);
-    return {(columnOf(gate) - first_) * 5 + 2.5,
-            0.5 + tallestWave_ * 1.5 * (spot_[gate] + 0.5) / height};
-  }
-
   Paint paintOf(int wire) const {
     if (values_[wire] == kNoSignal) return isEnd(at_) ? Paint::kBad : kWaiting;
-    if (at_.chapter == kSignalChapter && wave_[wire] > at_.step) return kWaiting;
+    if (at_.chapter == kSignalChapter && layout_.waveOf(wire) > at_.step) return kWaiting;
     return values_[wire] == 1 ? kHigh : kLow;
   }
 
   const char* namePattern(int wire) const {
-    return at_.chapter == kRepairChapter && swapIndexOf(wire) >= 0 ? "{!}" : "{}";
+    return at_.chapter == kRepairChapter && repair_.indexOf(wire) >= 0 ? "{!}" : "{}";
   }
 
   void drawWire(World& world, int wire, Place to, int id) const {
-    if (!isVisible(sourceOf(wire))) return;
-    const int index = at_.chapter == kRepairChapter ? swapIndexOf(wire) : -1;
-    const Place from = placeOf(sourceOf(wire));
+    if (!layout_.isVisible(sourceOf(wire))) return;
+    const int index = at_.chapter == kRepairChapter ? repair_.indexOf(wire) : -1;
+    const Place from = layout_.placeOf(sourceOf(wire));
     if (index < 0) {
       world.line(from, to, paintOf(wire), paintOf(wire) == kHigh ? 0.13F : 0.06F);
     } else {
@@ -226,14 +152,14 @@ class WiresStory final : public Story {
   }
 
   void drawGate(World& world, int gate) const {
-    const Place at = placeOf(gate);
+    const Place at = layout_.placeOf(gate);
     const int wire = sourceOf(gate);
     const bool repairing = at_.chapter == kRepairChapter;
     if (row_[gate] < 0) {
       world.box(at - Place{0.7, 0.35}, {1.4, 0.7}, paintOf(wire), 0.35F).text("{}", nameOf(wire));
       return;
     }
-    if (!repairing && wave_[gate] == at_.step) world.ring(at, 1.0F, Paint::kFocus);
+    if (!repairing && layout_.waveOf(gate) == at_.step) world.ring(at, 1.0F, Paint::kFocus);
     world.box(at - Place{0.7, 0.42}, {1.4, 0.84}, paintOf(wire), 0.16F)
         .about(kGateTable, row_[gate])
         .text("{}", kGateNames[listed_[gate].gate]);
@@ -243,34 +169,30 @@ class WiresStory final : public Story {
 
   void drawCircuit(World& world) const {
     for (const int gate : device_.gates) {
-      if (!isVisible(gate)) continue;
+      if (!layout_.isVisible(gate)) continue;
       for (const int side : {0, 1}) {
-        drawWire(world, listed_[gate].inputs[side], placeOf(gate), gate * 3 + side + 1);
+        drawWire(world, listed_[gate].inputs[side], layout_.placeOf(gate), gate * 3 + side + 1);
       }
     }
-    for (int bit = first_; bit <= width_ && width_ > 0; ++bit) {
+    for (int bit = layout_.first(); bit <= width_ && width_ > 0; ++bit) {
       // The last carry's lamp shares the last tile.
       const int tile = std::min(bit, width_ - 1);
-      if (!isOnPage(tile)) break;
+      if (!layout_.isOnPage(tile)) break;
       const int wire = device_.buses[kZ][bit];
-      Place at = placeOnPage((tile - first_) * kSpotCount + kZSpot, columns_);
-      if (bit == width_) at.x = placeOf(repair_.bits[tile][kCarry]).x;
+      Place at = layout_.placeOnTile(tile, kZSpot);
+      if (bit == width_) at.x = layout_.placeOf(repair_.bits[tile][kCarry]).x;
       drawWire(world, wire, at, wire * 3 + 3);
       world.disc(at, 0.6F, paintOf(wire)).text(namePattern(wire), nameOf(wire));
     }
     for (int gate = 0; gate < length(listed_); ++gate) {
-      if (isVisible(gate)) drawGate(world, gate);
+      if (layout_.isVisible(gate)) drawGate(world, gate);
     }
   }
 
   void drawTiles(World& world, int first, int tiles, int columns, int current) {
-    first_ = first;
-    tiles_ = tiles;
-    columns_ = columns;
-    world.resize({kTile.x * static_cast<float>(columns),
-                  kTile.y * static_cast<float>(ceilDiv(tiles, columns))});
+    world.resize(layout_.showTiles(first, tiles, columns));
     for (int bit = first; bit < std::min(first + tiles, width_); ++bit) {
-      const Place middle = placeOnPage((bit - first) * kSpotCount + kPassedCarry, columns);
+      const Place middle = layout_.placeOnTile(bit, kPassedCarry);
       const Place topLeft{
           static_cast<float>(static_cast<int>(middle.x / kTile.x)) * kTile.x + 0.15F,
           middle.y - 3.75F};
@@ -323,7 +245,8 @@ class WiresStory final : public Story {
   void describeWave(Scene& scene) const {
     int firing = 0;
     int settled = 0;
-    for (const int wave : wave_) {
+    for (int wire = 0; wire < length(listed_); ++wire) {
+      const int wave = layout_.waveOf(wire);
       firing += wave == at_.step ? 1 : 0;
       settled += wave > 0 && wave <= at_.step ? 1 : 0;
     }
@@ -344,7 +267,7 @@ class WiresStory final : public Story {
     if (swapsDone_ < length(repair_.swapBits) && stepOfSwap(swapsDone_) == at_.step) {
       const int gate = repair_.swapped[static_cast<std::size_t>(swapsDone_) * 2];
       scene.caption("At bit {!}, the {} gate that makes a {} ", bit, kGateNames[listed_[gate].gate],
-                    kRoleNames[spot_[gate] % kSpotCount]);
+                    kRoleNames[layout_.spotOf(gate) % kSpotCount]);
       writeSwap("drives {!} but should drive {!}. Swap them.", swapsDone_, scene.caption);
     } else {
       scene.caption(bit == 0 ? "Bit {} is a sound half adder: XOR gives the sum, AND the carry."
@@ -361,22 +284,14 @@ class WiresStory final : public Story {
   /// 0 when the circuit is no adder.
   int width_;
   std::vector<int> listedValues_;
-  /// By wire, or -1: when it settles, its spot among the tiles or in its wave, and its table row.
-  std::vector<int> wave_;
-  std::vector<int> spot_;
+  Layout layout_;
+  /// By wire: its row of the table, or -1.
   std::vector<int> row_;
-  int waves_ = 1;
-  std::vector<int> heights_;
-  int tallestWave_ = 1;
 
   // The scene being drawn.
   Moment at_;
   int swapsDone_ = 0;
   std::vector<int> values_;
-  /// The first bit or wave in view.
-  int first_ = 0;
-  int tiles_ = 0;
-  int columns_ = 1;
 };
 
 }  // namespace
