@@ -46,8 +46,9 @@ struct Program {
   }
 };
 
-constexpr UInt128 shiftRight(UInt128 value, UInt128 amount) {
-  return amount < kRegisterBits ? value >> static_cast<int>(amount) : 0;
+template <class Word>
+constexpr Word shiftRight(Word value, Word amount) {
+  return amount < 8 * sizeof(Word) ? value >> static_cast<int>(amount) : 0;
 }
 
 /// The machine's state, on plain numbers or on partly known ones.

@@ -93,17 +93,12 @@ bool walkPlace(Candidate candidate, int place, int firstDigit, Direction directi
 QuineJudge::QuineJudge(const Computer& computer, Budget& budget)
     : isUsual(hasUsualShape(computer.program)), computer_(computer), budget_(budget) {}
 
-int QuineJudge::printedFor(UInt128 a) const {
-  State state{{a, 0, 0}};
-  int digit = kSilent;
-  while (digit == kSilent) digit = advance(computer_.program, state);
-  return digit;
-}
-
 Verdict QuineJudge::operator()(const Candidate& candidate) const {
   if (!isUsual || candidate.lowestOpen > 0) return runPartly(candidate);
-  budget_.spend(computer_.program.size() / 2);
-  if (printedFor(candidate.prefix()) != computer_.program[candidate.open]) return Verdict::kWrong;
+  const Program& program = computer_.program;
+  budget_.spend(program.size() / 2);
+  if (printedByRound(program, candidate.prefix()) != program[candidate.open])
+    return Verdict::kWrong;
   return candidate.open == 0 ? Verdict::kQuine : Verdict::kOpen;
 }
 

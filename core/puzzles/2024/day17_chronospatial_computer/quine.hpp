@@ -32,8 +32,6 @@ class QuineJudge {
   /// It takes for granted that the candidate's shorter prefixes were not wrong.
   Verdict operator()(const Candidate& candidate) const;
 
-  /// The digit printed by one round of a usual program.
-  int printedFor(UInt128 a) const;
   /// The first and last lengths, in octal digits, that a quine could have.
   int fewestDigits() const { return isUsual ? computer_.program.size() : 1; }
   int mostDigits() const { return isUsual ? std::min(fewestDigits(), kMostDigits) : kMostDigits; }

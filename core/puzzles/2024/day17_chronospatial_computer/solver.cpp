@@ -88,6 +88,21 @@ Computer parse(std::string_view text) {
   return opcode == kOut ? static_cast<int>(state.combo(operand) & 7) : kSilent;
 }
 
+[[gnu::noinline]] int printedByRound(const Program& program, UInt128 a) {
+  if (a >> 64 != 0) [[unlikely]] {
+    State state{{a, 0, 0}};
+    int digit = kSilent;
+    while (digit == kSilent) digit = advance(program, state);
+    return digit;
+  }
+  // No register outgrows A, and 128-bit shifts are slow.
+  Machine<std::uint64_t> machine{{static_cast<std::uint64_t>(a), 0, 0}};
+  int address = 0;
+  for (; program[address] != kOut; address += 2)
+    machine.compute(program[address], program[address + 1]);
+  return static_cast<int>(machine.combo(program[address + 1]) & 7);
+}
+
 [[gnu::noinline]] Run run(const Computer& computer, int mostSteps) {
   const Program& program = computer.program;
   State state = computer.start;

@@ -19,6 +19,9 @@ inline constexpr int kSilent = -1;
 /// Runs one defined instruction, and gives the digit that it prints or kSilent.
 int advance(const Program& program, State& state);
 
+/// The digit that one round of a usual program prints (see QuineJudge).
+int printedByRound(const Program& program, UInt128 a);
+
 struct Run {
   enum End { kHalts, kRepeats, kUndefined, kTooLong };
 
