@@ -73,5 +73,13 @@ TEST(Y2015Day06, RecognisesItsSlips) {
       kDay.blames("turn off 0,0 through 1,1\ntoggle 0,0 through 3,2\n", 2, "20", "below zero"));
 }
 
+TEST(Y2015Day06, LeavesOutManyRectanglesOfOneRow) {
+  Text text;
+  text("turn on 0,0 through 3,999\n");
+  for (const int y : Random(1).permutation(1000)) text("toggle 0,{} through 4,{}\n", y, y);
+  EXPECT_TRUE(kDay.blames(text, 1, "2997", "Both corners"));
+  EXPECT_TRUE(kDay.blames("toggle 1,1 through 3,1\n", 1, "0", "Both corners"));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2015::day06

@@ -45,5 +45,14 @@ TEST(Y2015Day25, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("row 9, column 4\n", 1, oracle(10, 5), "from 0"));
 }
 
+TEST(Y2015Day25, ReadsASentenceWrappedAnywhere) {
+  EXPECT_EQ(kDay.solve("Look\nup row\n9,\ncolumn\n4.\n")[0], oracle(9, 4));
+}
+
+TEST(Y2015Day25, FailsAtTheStartOfOtherProse) {
+  EXPECT_TRUE(
+      kDay.error("Some other words,\nand then 12\n").starts_with("1:1: expected a sentence"));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2015::day25

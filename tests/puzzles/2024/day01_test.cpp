@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "puzzle/detect.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day01 {
@@ -56,6 +57,15 @@ TEST(Y2024Day01, RecognisesItsSlips) {
   const std::string repeats = "7   7\n7   2\n5   7\n2   7\n";
   EXPECT_TRUE(kDay.blames(repeats, 2, "23", "repeated left"));
   EXPECT_TRUE(kDay.blames(repeats, 2, "16", "how often"));
+}
+
+TEST(Y2024Day01, IsDetectedWithItsGapsCollapsed) {
+  Text text;
+  for (int line = 0; line < 200; ++line) text("{}\t{}\n", 10'000 + line, 90'000 - line);
+  const Detection detection = detect(PreparedText(text), "");
+  ASSERT_TRUE(detection.sure);
+  EXPECT_EQ(detection.candidates[0].puzzle->day, 1);
+  EXPECT_EQ(detection.candidates[0].fit, Fit::kTypical);
 }
 
 }  // namespace

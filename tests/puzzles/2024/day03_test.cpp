@@ -46,7 +46,12 @@ TEST(Y2024Day03, MatchesTheOracleOnASample) {
   EXPECT_EQ(kDay.solve(kDay.sample(1)), oracle(kDay.sample(1)));
 }
 
-TEST(Y2024Day03, RefusesTextWithNoMulAtAll) { EXPECT_NE(kDay.error("1 2 3\n"), ""); }
+TEST(Y2024Day03, SumsTextWithNoMulToZero) {
+  for (const char* text : {"1 2 3\n", "don't()do()\n"}) {
+    EXPECT_EQ(kDay.solve(text), answers(0, 0));
+    EXPECT_TRUE(kDay.tellsStory(text));
+  }
+}
 
 TEST(Y2024Day03, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("mul(1234,2)mul(5,2)", 1, "2478", "four or more"));

@@ -31,9 +31,8 @@ class ClimbStory final : public Story {
     }
     method(
         "The floor is a running sum over the {} bracket{|s}: 1 for each opening one, and -1 for "
-        "each "
-        "closing one. Part 1 is its last value. Part 2 is the first position, counting from 1, at "
-        "which it is -1.",
+        "each closing one. Part 1 is its last value. Part 2 is the first position, counting from "
+        "1, at which it is -1.",
         length(brackets_));
     addChapter("The whole climb", 1, length(floors_));
     addChapter("Down to the basement", 2, (basement_ > 0 ? basement_ : length(brackets_)) + 1);

@@ -20,8 +20,7 @@ class PresentStory final : public Story {
     method(
         "Sort each of the {} present{'s|s'} sides. The two shortest give both the smallest face, "
         "which is added to the surface as slack, and the shortest way round, to which the volume "
-        "is "
-        "added for the bow.",
+        "is added for the bow.",
         count);
     for (int chapter = 0; chapter < 2; ++chapter) {
       addChapter(chapter == 0 ? "Paper" : "Ribbon", chapter + 1, count);

@@ -16,9 +16,14 @@ void findSlips(const Job& job, int part, Slips& slips) {
     slips.add(description, answer).atRow(0, row).atStep(part - 1, row);
   };
 
-  for (Instruction& instruction : wrong) instruction.to = instruction.to - Point{1, 1};
+  // Without them, a rectangle of one row or column is empty.
+  int kept = 0;
+  for (const auto& [action, from, to] : right) {
+    wrong[kept] = {action, from, to - Point{1, 1}};
+    if (wrong[kept].area() > 0) ++kept;
+  }
   add("The far row and column of each rectangle are left out. Both corners are included.",
-      follow(wrong)[part - 1], right[0].action);
+      follow(std::span(wrong).first(kept))[part - 1], right[0].action);
 
   for (int i = 0; i < length(right); ++i) {
     wrong[i] = right[i];

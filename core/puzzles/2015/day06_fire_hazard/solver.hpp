@@ -41,7 +41,8 @@ struct Patch {
 using Totals = std::array<std::int64_t, 2>;
 using PatchVisitor = FunctionRef<void(const Patch&)>;
 
-/// Follows instructions from a dark grid. A visitor sees every patch that they touch, and others.
+/// Follows instructions, none of them empty, from a dark grid. A visitor sees every patch that they
+/// touch, and others.
 Totals follow(std::span<const Instruction> instructions, const PatchVisitor* visit = nullptr);
 
 }  // namespace puzzlescope::y2015::day06

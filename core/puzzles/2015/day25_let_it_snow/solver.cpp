@@ -16,19 +16,29 @@ namespace {
   return number;
 }
 
+void readBreak(Scanner& scanner) {
+  if (!scanner.accept('\n')) scanner.expect(' ');
+}
+
 }  // namespace
 
 Entry parse(std::string_view text) {
   // The words before the numbers carry nothing, and people cut or rewrap them.
-  static constexpr CharSet kProse{"a-zA-Z,. \n"};
+  static constexpr CharSet kProse{"a-zA-Z,.:' \n"};
   const char* const number = skipAll(text.data(), kProse);
-  if (!std::string_view(text.data(), number).ends_with("row ")) {
-    failExpecting(number, "a sentence that ends like \"row 12, column 34.\"");
+  const std::string_view prose(text.data(), number);
+  if (!prose.ends_with("row ") && !prose.ends_with("row\n")) {
+    // Words alone must not make this the nearest puzzle to a text that none takes.
+    failExpecting(text.find("row ") == std::string_view::npos ? text.data() : number,
+                  "a sentence that ends like \"row 12, column 34.\"");
   }
   Scanner scanner(text);
   scanner.moveTo(number);
   const std::int64_t row = readOrdinal(scanner);
-  scanner.expect(", column ");
+  scanner.expect(',');
+  readBreak(scanner);
+  scanner.expect("column");
+  readBreak(scanner);
   const std::int64_t column = readOrdinal(scanner);
   scanner.accept('.');
   scanner.expect('\n');

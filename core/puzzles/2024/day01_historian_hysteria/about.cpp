@@ -20,9 +20,9 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const int lines = parse(text).size;
-  // Reports of two levels look the same but for the wide gap.
-  if (countByte(text, ' ') <= lines) return Fit::kPossible;
-  return lines >= 100 ? Fit::kTypical : Fit::kLikely;
+  if (lines >= 100) return Fit::kTypical;
+  // A few reports of two levels look the same but for the wide gap.
+  return countByte(text, ' ') > lines ? Fit::kLikely : Fit::kPossible;
 }
 
 }  // namespace puzzlescope::y2024::day01

@@ -10,7 +10,6 @@
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "text/byte_masks.hpp"
-#include "text/input_error.hpp"
 
 namespace puzzlescope::y2024::day03 {
 namespace {
@@ -59,9 +58,6 @@ void solve(Job& job) {
         enabled = (enabled | (startsWith(at, kDo) ? -1 : 0)) & (startsWith(at, kDont) ? 0 : -1);
       }
     }
-  }
-  if (all == 0 && job.text.find("mul") == std::string_view::npos) {
-    fail(job.text.data(), "the memory has no \"mul\" anywhere");
   }
   job.answer(1, all);
   job.answer(2, enabledOnly);

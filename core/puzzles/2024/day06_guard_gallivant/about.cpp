@@ -7,8 +7,7 @@ extern const About kAbout{
     .title = "Guard Gallivant",
     .summary =
         "A guard walks straight and turns right at each obstacle. Count the cells visited, then "
-        "the "
-        "places where one more obstacle would trap the guard in a loop.",
+        "the places where one more obstacle would trap the guard in a loop.",
     .trickyCases = {
         {"Two turns on the spot", "After a turn, the way may be blocked again.",
          ".#..\n..#.\n.^..\n....\n"},

@@ -40,10 +40,9 @@ class DiskStory final : public Story {
     addTable("Files in part 2", "File|Blocks|Starts at|Ends up at|Adds to checksum", disk_.files());
     method(
         "The {} files and their gaps span {} blocks. Part 1 fills the first gap from the last "
-        "file, "
-        "in {} runs of blocks. Part 2 tries each file once, from the last, and {} find a gap "
-        "further "
-        "left that holds them whole. Each move lowers the checksum by ID × blocks × distance.",
+        "file, in {} runs of blocks. Part 2 tries each file once, from the last, and {} find a gap "
+        "further left that holds them whole. Each move lowers the checksum by ID × blocks × "
+        "distance.",
         disk_.files(), blocks_, length(moves_[0]), length(moves_[1]));
     markFirstToStay();
     poster = {1, length(moves_[1]) * 3 / 5};

@@ -7,8 +7,7 @@ extern const About kAbout{
     .title = "Warehouse Woes",
     .summary =
         "A robot follows a list of moves and pushes rows of boxes. Sum where the boxes end up, "
-        "then "
-        "again with everything twice as wide, so that one box can push two.",
+        "then again with everything twice as wide, so that one box can push two.",
     .trickyCases = {
         {"Diamond", "The top box is pushed by two others, and moves once.",
          "#######\n#.....#\n#.....#\n#..O..#\n#..OO@#\n#..O..#\n#.....#\n#######\n\n<vv<<<^\n"},

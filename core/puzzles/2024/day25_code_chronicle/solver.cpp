@@ -14,6 +14,8 @@
 #include "grid/text_grid.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
+#include "text/byte_masks.hpp"
+#include "text/digit_words.hpp"
 
 namespace puzzlescope::y2024::day25 {
 namespace {
@@ -22,12 +24,6 @@ constexpr int kLongestSide = 255;
 constexpr std::int64_t kLargestTable = 1 << 22;
 /// How many shapes a bit set holds.
 constexpr int kBlock = 256;
-
-std::uint64_t loadWord(const char* at) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, at, sizeof word);
-  return word;
-}
 
 [[gnu::noinline]] TextGrid readSchematic(std::string_view text) {
   static constexpr CharSet kSymbols{"#."};
@@ -47,23 +43,26 @@ std::uint64_t loadWord(const char* at) {
        "key (the same upside down)");
 }
 
-/// Reads up to eight columns, a byte each, from the full row to the empty one.
-/// Gives their heights, and sets bits of `faults` if they are no plain columns.
-std::uint64_t readColumns(const char* at, int step, int rows, std::uint64_t ones,
-                          std::uint64_t& faults) {
+/// Reads eight of the columns that are left, a byte each, or fewer and the line end, from the full
+/// row to the empty one. Gives their heights, and sets bits of `faults` if they are no plain
+/// columns.
+std::uint64_t readColumns(const char* at, int step, int rows, int columns, std::uint64_t& faults) {
+  const std::uint64_t ones = inEachByte(1) & lowBits(8 * columns);
+  const std::uint64_t read = lowBits(8 * columns + 8);
+  const std::uint64_t emptyRow = inEachByte('\n') ^ ones * ('\n' ^ '.');
   std::uint64_t heights = 0;
   std::uint64_t before = ones;
-  faults |= ones & ~loadWord(at);
+  std::uint64_t strays = ones & ~loadWord(at);
 #pragma GCC unroll 1
   for (int row = 0; row < rows; ++row, at += step) {
     // Of the two symbols, only '#' is odd.
     const std::uint64_t word = loadWord(at);
-    const std::uint64_t filled = word & ones;
-    faults |= (filled & ~before) | ((word & ones * 0xFF) ^ (ones * '.' - filled * ('.' - '#')));
+    const std::uint64_t filled = word & before;
+    strays |= word ^ emptyRow ^ filled * ('.' ^ '#');
     heights += filled;
     before = filled;
   }
-  faults |= before;
+  faults |= (strays & read) | before;
   return heights - ones;
 }
 
@@ -147,15 +146,12 @@ Schematics parse(std::string_view text) {
     Shapes& shapes = *std::array{&all.locks, &all.keys}[isKey];
     std::uint8_t* const out = &shapes.heights[shapes.count++ * first.width];
     std::uint64_t faults = at[bytes] > '\n' ? 1 : 0;
-    for (int x = 0; x < first.width; x += 8) {
-      const std::uint64_t ones = 0x0101010101010101U >> 8 * std::max(x + 8 - first.width, 0);
+    for (int x = 0; x < stride; x += 8) {
       const std::uint64_t heights =
           readColumns(at + x + isKey * (bytes - stride), stride - 2 * isKey * stride, first.height,
-                      ones, faults);
+                      first.width - x, faults);
       std::memcpy(out + x, &heights, sizeof heights);
     }
-#pragma GCC unroll 1
-    for (int i = first.width; i < bytes; i += stride) faults |= at[i] ^ '\n';
     if (faults != 0) failOnSchematic(at, first);
     for (at += bytes; *at == '\n';) ++at;
   }

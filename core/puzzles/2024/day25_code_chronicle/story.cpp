@@ -41,8 +41,7 @@ class LockStory final : public Story {
     }
     method(
         "Each of the {} lock{|s} and {} key{|s} becomes a list of {} height{|s}, leaving out its "
-        "full "
-        "row. A pair fits when pin and tooth add up to at most {} in every column.",
+        "full row. A pair fits when pin and tooth add up to at most {} in every column.",
         all_.locks.count, all_.keys.count, columns_, room_);
     addChapter("Every key in every lock", 1, std::max(all_.locks.count, 1));
     addTable("Locks", "Lock|Pins|Keys that fit|Pairs so far!", all_.locks.count);
