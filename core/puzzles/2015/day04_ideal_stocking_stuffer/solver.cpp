@@ -7,7 +7,7 @@
 
 namespace puzzlescope::y2015::day04 {
 
-std::string_view parse(std::string_view text) {
+[[gnu::cold]] std::string_view parse(std::string_view text) {
   const std::string_view key = text.substr(0, findByte(text, '\n'));
   Scanner(text.substr(key.size() + 1)).expectEnd();
   return key;
@@ -27,7 +27,7 @@ std::string_view parse(std::string_view text) {
   return 0;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   Hasher hasher(parse(job.text));
   int first = 1;
   for (int part = 1; part <= 2; ++part) {

@@ -105,7 +105,7 @@ template <int Round, int First, bool Both, class Row>
   }
 }
 
-void Hasher::start(int count) {
+[[gnu::noinline]] void Hasher::start(int count) {
   for (int i = 0; i < 4; ++i) fillRow(rows_->state[i].data(), midstate_[i], count);
 }
 
@@ -145,7 +145,9 @@ void Hasher::start(int count) {
     }
     kPasses[first / 16 * 2 + first / 2 % 2](state.data(), addends, count);
   }
+  HWY_UNROLL(1)
   for (int i = 0; i < kept; ++i) {
+    HWY_UNROLL(1)
     for (int j = 0; j < count; j += kLanes) {
       Store(Add(Load(Tag(), &state[i][j]), Load(Tag(), &before[i][j])), Tag(), &state[i][j]);
     }
@@ -166,7 +168,7 @@ void Hasher::start(int count) {
   }
 }
 
-int Hasher::hashRun(int first) {
+[[gnu::cold, gnu::noinline]] int Hasher::hashRun(int first) {
   std::string message = format("{}{}", rest_, first);
   const int end = length(message);
   const int digits = end - length(rest_);
@@ -192,7 +194,7 @@ int Hasher::hashRun(int first) {
 
 std::uint32_t Hasher::head(int index) const { return __builtin_bswap32(rows_->state[0][index]); }
 
-int Hasher::findZeros(int zeros, int count) const {
+[[gnu::noinline]] int Hasher::findZeros(int zeros, int count) const {
   const std::uint32_t mask = __builtin_bswap32(~0U << (32 - zeros * 4));
   for (int i = 0; i < count; i += kLanes) {
     const auto found = Eq(And(Load(Tag(), &rows_->state[0][i]), Set(Tag(), mask)), Zero(Tag()));

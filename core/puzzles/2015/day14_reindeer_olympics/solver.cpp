@@ -22,7 +22,7 @@ constexpr std::int64_t kWorkBudget = 800'000'000;
 
 }  // namespace
 
-std::vector<Reindeer> parse(std::string_view text) {
+[[gnu::cold, gnu::noinline]] std::vector<Reindeer> parse(std::string_view text) {
   static constexpr CharSet kNameCharacters{"a-zA-Z0-9_'-"};
   Scanner scanner(text);
   std::vector<Reindeer> herd;
@@ -40,7 +40,7 @@ std::vector<Reindeer> parse(std::string_view text) {
   return herd;
 }
 
-[[gnu::noinline]] int findFarthest(std::span<const Reindeer> herd, int seconds) {
+[[gnu::cold, gnu::noinline]] int findFarthest(std::span<const Reindeer> herd, int seconds) {
   int farthest = 0;
   for (int i = 1; i < length(herd); ++i) {
     if (herd[i].distanceAt(seconds) > herd[farthest].distanceAt(seconds)) farthest = i;
@@ -48,7 +48,7 @@ std::vector<Reindeer> parse(std::string_view text) {
   return farthest;
 }
 
-[[gnu::noinline]] Race::Race(std::span<const Reindeer> herd, const Job* job)
+[[gnu::cold, gnu::noinline]] Race::Race(std::span<const Reindeer> herd, const Job* job)
     : runners(herd.size()), herd_(herd), budget_(kWorkBudget, job) {
   advance(0);
   lead_ = advance(1);
@@ -101,11 +101,11 @@ std::int64_t Race::advance(int seconds) {
   return true;
 }
 
-[[gnu::noinline]] int Race::winner() const {
+[[gnu::cold, gnu::noinline]] int Race::winner() const {
   return static_cast<int>(std::ranges::max_element(runners, {}, &Runner::points) - runners.begin());
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const std::vector<Reindeer> herd = parse(job.text);
   const int seconds = job.settings.small(kSeconds);
   job.answer(1, herd[findFarthest(herd, seconds)].distanceAt(seconds));

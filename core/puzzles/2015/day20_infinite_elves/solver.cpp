@@ -130,7 +130,7 @@ class HouseSearch {
 
 }  // namespace
 
-std::int64_t parse(std::string_view text) {
+[[gnu::cold, gnu::noinline]] std::int64_t parse(std::string_view text) {
   Scanner scanner(text);
   const std::int64_t target = scanner.natural(kLargestTarget);
   scanner.expect('\n');
@@ -143,7 +143,7 @@ std::int64_t parse(std::string_view text) {
   return HouseSearch(std::max<std::int64_t>(wanted, 1), rules.visits).run();
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const std::int64_t target = parse(job.text);
   for (const int part : {1, 2}) job.answer(part, findHouse(target, Rules(job.settings, part)));
 }

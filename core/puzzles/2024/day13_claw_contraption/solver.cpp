@@ -17,7 +17,7 @@
 namespace puzzlescope::y2024::day13 {
 namespace {
 
-[[gnu::noinline]] Move readMove(Scanner& scanner, char sign, std::int64_t most) {
+[[gnu::cold, gnu::noinline]] Move readMove(Scanner& scanner, char sign, std::int64_t most) {
   scanner.expect(": X");
   scanner.expect(sign);
   const std::int64_t x = scanner.natural(most);
@@ -29,7 +29,7 @@ namespace {
 }
 
 /// Reads a machine and the blank line after it, if any.
-[[gnu::noinline]] const char* readMachine(const char* at, Machine& machine) {
+[[gnu::cold, gnu::noinline]] const char* readMachine(const char* at, Machine& machine) {
   constexpr std::int64_t kLongestStep = 1'000'000'000'000'000;
   Scanner scanner({at, 1});
   scanner.expect("Button A");

@@ -53,7 +53,7 @@ void addMoments(const std::uint16_t* starts, const std::uint16_t* steps, int siz
   }
 }
 
-[[gnu::cold]] void scanForPicture(Room& room, Job& job) {
+[[gnu::cold, gnu::noinline]] void scanForPicture(Room& room, Job& job) {
   Budget budget(kRobotSecondsBudget, &job);
   int best = -1;
   std::uint64_t least = UINT64_MAX;
@@ -124,6 +124,7 @@ std::vector<Robot> parse(std::string_view text) {
       starts(static_cast<std::size_t>(ceilDiv(length(robots), kBlock)) * kBlock),
       steps(starts.size()),
       spreads(side) {
+  HWY_UNROLL(1)
   for (int i = 0; i < length(robots); ++i) {
     starts[i] = robots[i].start.*coordinate;
     steps[i] = floorMod(robots[i].velocity.*coordinate, side);
@@ -141,7 +142,7 @@ std::vector<Robot> parse(std::string_view text) {
   }
 }
 
-[[gnu::noinline]] Room::Room(const std::vector<Robot>& robots, const Settings& settings)
+[[gnu::cold, gnu::noinline]] Room::Room(const std::vector<Robot>& robots, const Settings& settings)
     : Extent(extentOf(settings)),
       count(length(robots)),
       across(robots, &Point::x, width),
@@ -150,7 +151,7 @@ std::vector<Robot> parse(std::string_view text) {
       tileOfRobot_(count),
       group_(count + 1) {}
 
-Point Room::at(int robot, std::int64_t second) const {
+[[gnu::noinline]] Point Room::at(int robot, std::int64_t second) const {
   return {across.at(robot, across.phase(second)), down.at(robot, down.phase(second))};
 }
 
@@ -188,6 +189,7 @@ void Room::markGroup(int first) {
 
 [[gnu::noinline]] int Room::countGrouped(int second) {
   const Point phase{across.phase(second), down.phase(second)};
+  HWY_UNROLL(1)
   for (const int tile : tileOfRobot_) tiles_[tile] = kEmpty;
   for (int robot = 0; robot < count; ++robot) {
     tileOfRobot_[robot] = (down.at(robot, phase.y) + 1) * (width + 1) + across.at(robot, phase.x);

@@ -66,7 +66,7 @@ struct Columns {
 /// A column's first kLookBack rows only lead up to its first signal.
 class Sheet {
  public:
-  explicit Sheet(int rounds)
+  [[gnu::cold, gnu::noinline]] explicit Sheet(int rounds)
       : sales_(rounds + 1 - kLookBack),
         rows_(ceilDiv(sales_, kLanes * kRowGroup) * kRowGroup),
         cells_(static_cast<std::size_t>(rows_ + kLookBack) * kRowSize) {
@@ -179,7 +179,8 @@ std::vector<std::int64_t> parse(std::string_view text) {
   return secrets;
 }
 
-[[gnu::noinline]] Jump::Jump(int rounds) {
+[[gnu::cold, gnu::noinline]] Jump::Jump(int rounds) {
+  HWY_UNROLL(1)
   for (int bit = 0; bit < kSecretBits; ++bit) ofBit[bit] = 1U << bit;
   extend(rounds);
 }
