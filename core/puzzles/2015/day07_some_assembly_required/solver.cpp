@@ -85,7 +85,8 @@ void solve(Job& job) {
   }
   Signals signals(wiring.wires);
   if (signals.values[read] == kNoSignal) {
-    for (const int part : {1, 2}) job.none(part, "{}", explainNoSignal(wiring.wires, read));
+    const std::string reason = explainNoSignal(wiring.wires, read);
+    for (const int part : {1, 2}) job.none(part, "{}", reason);
     return;
   }
   job.answer(1, signals.values[read]);

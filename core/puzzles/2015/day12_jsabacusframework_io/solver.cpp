@@ -195,6 +195,7 @@ Sums addUp(std::string_view text, std::vector<Node>* nodes) {
 
 void solve(Job& job) {
   const Sums sums = addUp(job.text);
+#pragma GCC unroll 1
   for (const int part : {1, 2}) {
     if (sums.isExact) {
       job.answer(part, sums.written(part == 1 ? sums.all : sums.withoutRed));

@@ -106,6 +106,7 @@ void solve(Job& job) {
   const Program program = parse(job.text);
   const std::string_view name = job.settings.text(kReadRegister);
   if (name != "a" && name != "b") fail(nullptr, "the register to read is a or b");
+#pragma GCC unroll 1
   for (int part = 1; part <= 2; ++part) {
     if (!job.wants(part)) continue;
     const Run result = run(program, startOf(job.settings, part), kMostSteps);

@@ -296,6 +296,7 @@ Input parse(std::string_view text) {
 
 void solve(Job& job) {
   int part = 0;
+#pragma GCC unroll 1
   for (const std::optional<Warehouse>& house : runAllMoves(parse(job.text))) {
     if (house) {
       job.answer(++part, house->gpsSum());

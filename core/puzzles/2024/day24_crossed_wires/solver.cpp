@@ -14,6 +14,7 @@ namespace {
 constexpr int kHighestBit = 9999;
 
 void findBuses(Device& device) {
+#pragma GCC unroll 1
   for (auto& bus : device.buses) bus.reserve(64);
   for (int wire = 0; wire < length(device.wiring.wires); ++wire) {
     const std::string_view name = device.wiring.wires[wire].name;
@@ -118,6 +119,7 @@ Device parse(std::string_view text) {
   std::vector<int> limbs(1);
   for (int bit = length(bus) - 1; bit >= 0; --bit) {
     int carry = bus[bit] < 0 ? 0 : values[bus[bit]];
+#pragma GCC unroll 1
     for (int& limb : limbs) {
       limb = limb * 2 + carry;
       carry = limb >= kLimb ? 1 : 0;

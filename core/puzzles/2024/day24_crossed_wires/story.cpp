@@ -136,9 +136,8 @@ class WiresStory final : public Story {
     return values_[wire] == 1 ? kHigh : kLow;
   }
 
-  const char* namePattern(int wire) const {
-    return at_.chapter == kRepairChapter && repair_.indexOf(wire) >= 0 ? "{!}" : "{}";
-  }
+  /// Beside a crossed wire, any name gives one of the swapped ones away.
+  const char* namePattern() const { return at_.chapter == kRepairChapter ? "{!}" : "{}"; }
 
   void drawWire(World& world, int wire, Place to, int id) const {
     if (!layout_.isVisible(sourceOf(wire))) return;
@@ -156,14 +155,15 @@ class WiresStory final : public Story {
     const int wire = sourceOf(gate);
     const bool repairing = at_.chapter == kRepairChapter;
     if (row_[gate] < 0) {
-      world.box(at - Place{0.7, 0.35}, {1.4, 0.7}, paintOf(wire), 0.35F).text("{}", nameOf(wire));
+      world.box(at - Place{0.7, 0.35}, {1.4, 0.7}, paintOf(wire), 0.35F)
+          .text(namePattern(), nameOf(wire));
       return;
     }
     if (!repairing && layout_.waveOf(gate) == at_.step) world.ring(at, 1.0F, Paint::kFocus);
     world.box(at - Place{0.7, 0.42}, {1.4, 0.84}, paintOf(wire), 0.16F)
         .about(kGateTable, row_[gate])
         .text("{}", kGateNames[listed_[gate].gate]);
-    world.label(at + Place{0.1, 0.66}, 0.34F, Paint::kInk, Align::kStart)(namePattern(wire),
+    world.label(at + Place{0.1, 0.66}, 0.34F, Paint::kInk, Align::kStart)(namePattern(),
                                                                           nameOf(wire));
   }
 
@@ -182,7 +182,7 @@ class WiresStory final : public Story {
       Place at = layout_.placeOnTile(tile, kZSpot);
       if (bit == width_) at.x = layout_.placeOf(repair_.bits[tile][kCarry]).x;
       drawWire(world, wire, at, wire * 3 + 3);
-      world.disc(at, 0.6F, paintOf(wire)).text(namePattern(wire), nameOf(wire));
+      world.disc(at, 0.6F, paintOf(wire)).text(namePattern(), nameOf(wire));
     }
     for (int gate = 0; gate < length(listed_); ++gate) {
       if (layout_.isVisible(gate)) drawGate(world, gate);
@@ -270,8 +270,8 @@ class WiresStory final : public Story {
                     kRoleNames[layout_.spotOf(gate) % kSpotCount]);
       writeSwap("drives {!} but should drive {!}. Swap them.", swapsDone_, scene.caption);
     } else {
-      scene.caption(bit == 0 ? "Bit {} is a sound half adder: XOR gives the sum, AND the carry."
-                             : "Bit {} is a sound full adder: two XORs give the sum, and two ANDs "
+      scene.caption(bit == 0 ? "Bit {!} is a sound half adder: XOR gives the sum, AND the carry."
+                             : "Bit {!} is a sound full adder: two XORs give the sum, and two ANDs "
                                "and an OR the carry.",
                     bit);
     }

@@ -134,6 +134,7 @@ Schematics parse(std::string_view text) {
   const int bytes = length(first.text());
   const int stride = first.stride();
   Schematics all;
+#pragma GCC unroll 1
   for (Shapes* shapes : {&all.locks, &all.keys}) {
     shapes->columns = first.width;
     shapes->tallest = first.height - 2;
