@@ -76,7 +76,7 @@ TEST(Y2015Day06, RecognisesItsSlips) {
 TEST(Y2015Day06, LeavesOutManyRectanglesOfOneRow) {
   Text text;
   text("turn on 0,0 through 3,999\n");
-  for (const int y : Random(1).permutation(1000)) text("toggle 0,{} through 4,{}\n", y, y);
+  for (int i = 0; i < 2000; ++i) text("toggle 0,{} through 4,{}\n", i % 1000, i % 1000);
   EXPECT_TRUE(kDay.blames(text, 1, "2997", "Both corners"));
   EXPECT_TRUE(kDay.blames("toggle 1,1 through 3,1\n", 1, "0", "Both corners"));
 }

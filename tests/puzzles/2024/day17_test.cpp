@@ -144,5 +144,14 @@ TEST(Y2024Day17, RecognisesItsSlips) {
       kDay.blames(input(1, 0, 0, "0,1,0,2,5,4,3,0"), 2, format("{}", 034520105), "a lower one"));
 }
 
+TEST(Y2024Day17, FindsAUsualQuinePast64Bits) {
+  Code code;
+  for (int pair = 0; pair < 10; ++pair) code.insert(code.end(), {2, 4});
+  code.insert(code.end(), {0, 3, 5, 4, 3, 0});
+  UInt128 a = 0;
+  for (int i = length(code) - 1; i >= 0; --i) a = (a + code[i]) * 8;
+  EXPECT_EQ(kDay.solve(input(a, 0, 0, joined(code))), answers(joined(code), a));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2024::day17
