@@ -71,10 +71,11 @@ val openStory(int year, int day, const std::string& bytes, const std::string& se
   return Object()
       .text("method", story.method)
       .number("steps", narration().steps())
-      .field("chapters", makeArray(length(story.chapters), &describeChapter))
+      .field("chapters",
+             makeArray(length(story.chapters), [](int i) { return describeChapter(i); }))
       .field("keyMoments", toArray(narration().keyMoments(), describeKeyMoment))
       .number("poster", narration().stepOf(story.poster))
-      .field("tables", makeArray(length(story.tables), &describeTable))
+      .field("tables", makeArray(length(story.tables), [](int i) { return describeTable(i); }))
       .field("brushes",
              toArray(story.brushes,
                      [](const Brush& brush) { return labelledPaint(brush.label, brush.paint); }))
