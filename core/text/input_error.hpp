@@ -26,10 +26,13 @@ struct InputError : std::exception {
 [[noreturn, gnu::cold]] void failExpecting(const char* at, std::string_view expected);
 
 /// Refuses the input at a place in its prepared text, or a setting when `at` is null.
+/// It takes values, since a reference would keep a parser's variables out of registers.
+// NOLINTBEGIN(performance-unnecessary-value-param)
 template <class... Values>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(const char* at, const char* pattern,
                                                  Values... values) {
   failWith(at, format(pattern, values...));
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace puzzlescope

@@ -97,7 +97,7 @@ PreparedText::PreparedText(std::string_view bytes) {
 void PreparedText::copyIn(std::string_view bytes) {
   buffer_ = scratch<char>(kPadding + bytes.size() + 1 + kPadding);
   std::memset(buffer_.get(), 0, kPadding);
-  text_ = {&buffer_[kPadding], 0};
+  text_ = {&buffer_[kPadding], bytes.size()};
   char* end = std::ranges::copy(bytes, begin()).out;
   if (!bytes.ends_with('\n')) *end++ = '\n';
   endAt(end);
