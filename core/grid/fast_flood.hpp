@@ -41,7 +41,7 @@ class FastFlood {
       levelEnd = head == levelEnd ? tail : levelEnd;
       const int cell = queue[head];
       if (visit(cell, steps)) return steps;
-// All four are read first, so that no read waits on a write.
+      // All four are read first, so that no read waits on a write.
       const std::array next{cell + 1, cell + stride, cell - 1, cell - stride};
       std::array<int, 4> open{};
       for (int i = 0; i < 4; ++i) open[i] = states[next[i]] & kOpen;
@@ -50,8 +50,8 @@ class FastFlood {
         tail += open[i];
       }
       for (const int touched : next) states[touched] = kTouched;
-}
-return -1;
+    }
+    return -1;
   }
 
  private:

@@ -42,13 +42,16 @@ TEST(Y2024Day18, MatchesTheOracleOnRandomFalls) {
 
 TEST(Y2024Day18, GuessesTheSize) {
   EXPECT_EQ(kDay.solve("1,1\n"), answers(12, "none"));
+  EXPECT_EQ(kDay.solve("1,1\n", "size=71"), answers(140, "none"));
   EXPECT_EQ(kDay.solve("1,7\n"), answers(140, "none"));
   EXPECT_EQ(kDay.solve(kDay.sample(1, 4)), kDay.solve(kDay.sample(1, 4), "size=143"));
 }
 
 TEST(Y2024Day18, RefusesBytesOutsideTheSpace) {
   EXPECT_EQ(kDay.error("1,2\n3,71\n"),
-            "2:3: 71 is outside the memory space, which runs from 0 to 70");
+            "2:3: 71 is outside the memory space, which runs from 0 to 70; for a larger one, set "
+            "its size");
+  EXPECT_TRUE(kDay.error("1,2\n5000,1\n").starts_with("2:1: 5000 is outside the largest"));
   EXPECT_TRUE(kDay.error("1,2\n5,0\n", "size=5").starts_with("2:1: 5 is outside"));
   EXPECT_NE(kDay.error(kDay.sample(1) + "71,71\n"), "");
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chapters.hpp"
+#include "fall.hpp"
 #include "puzzle/job.hpp"
 #include "solver.hpp"
 

@@ -57,7 +57,11 @@ int readShortNumbers(std::string_view text, int size, std::uint16_t* numbers) {
   const char* const start = scanner.position();
   const std::int64_t value = scanner.natural();
   if (value >= size) {
-    fail(start, "{} is outside the memory space, which runs from 0 to {}", value, size - 1);
+    fail(start,
+         size == kSize.max ? "{} is outside the largest memory space, which runs from 0 to {}"
+                           : "{} is outside the memory space, which runs from 0 to {}; for a "
+                             "larger one, set its size",
+         value, size - 1);
   }
   return static_cast<std::uint16_t>(value);
 }

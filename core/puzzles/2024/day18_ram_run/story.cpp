@@ -1,59 +1,41 @@
 #include "story/story.hpp"
 
 #include <algorithm>
-#include <bit>
 
-#include "chapters.hpp"
-#include "grid/flood.hpp"
-#include "puzzle/job.hpp"
-#include "solver.hpp"
+#include "fall.hpp"
 #include "story/stroke.hpp"
 
 namespace puzzlescope::y2024::day18 {
 namespace {
 
-constexpr int kNeverFalls = 1 << 30;
-constexpr int kUnmeasured = -2;
-/// How many cells and bytes may be gone through to learn the route's length after every byte.
-constexpr int kMeasuringBudget = 30'000'000;
 constexpr int kMostRouteMarks = 3000;
 
 class FallStory final : public Story {
  public:
   explicit FallStory(const Job& job)
-      : size_(job.settings.small(kSize)),
-        bytes_(parse(job.text, size_)),
-        batch_(std::min(job.settings.small(kBytes), bytes_.count)),
-        exit_{size_ - 1, size_ - 1},
-        lineOf_({size_, size_}, kNeverFalls) {
-    for (int line = bytes_.count - 1; line >= 0; --line) lineOf_[bytes_[line]] = line;
-    Memory memory(bytes_, size_);
-    blocker_ = memory.findBlocker(size_);
-    last_ = isCut() ? blocker_ + 1 : bytes_.count;
-    measureRoutes(memory);
-    search_ = searchAfter(batch_);
-    const int steps = memory.fewestSteps(batch_, size_);
+      : fall_(job), exit_{fall_.size - 1, fall_.size - 1}, search_(fall_.searchAfter(fall_.batch)) {
     const int farthest = search_.order.empty() ? 0 : search_.distance[search_.order.back()];
     method(
         "After {} byte{|s}, a breadth-first search from the corner reaches {} cell{|s}, nearest "
         "first. The route is cut once a chain of bytes, touching at sides or corners, joins the "
-        "top "
-        "or right border to the left or bottom one. To find that moment, let all {} fall, then "
-        "lift "
-        "them off in reverse while one flood grows from the start until it gets out.",
-        batch_, length(search_.order), bytes_.count);
-    addChapter("The first bytes fall", 0, batch_ + 1);
-    addChapter("Search for the exit", 1, (steps == kNoRoute ? farthest : steps) + 1);
-    addChapter("Until the route is cut", 2, last_ - firstOfCut() + 1);
-    for (int fallen = 1; fallen <= last_; ++fallen) {
-      if (steps_[fallen] == kUnmeasured || steps_[fallen] == knownSteps(fallen - 1)) continue;
+        "top or right border to the left or bottom one. To find that moment, let all {} fall, then "
+        "lift them off in reverse while one flood grows from the start until it gets out.",
+        fall_.batch, length(search_.order), fall_.bytes.count);
+    addChapter("The first bytes fall", 0, fall_.batch + 1);
+    addChapter("Search for the exit", 1,
+               (search_.distance[exit_] < 0 ? farthest : search_.distance[exit_]) + 1);
+    addChapter("Until the route is cut", 2, fall_.last - firstOfCut() + 1);
+    for (int fallen = 1; fallen <= fall_.last; ++fallen) {
+      if (fall_.steps[fallen] == Fall::kUnmeasured ||
+          fall_.steps[fallen] == fall_.knownSteps(fallen - 1))
+        continue;
       const Moment at = momentAfter(fallen);
-      addKeyMoment(at.chapter, at.step)(steps_[fallen] == kNoRoute ? "The route is cut"
-                                                                   : "The route gets longer");
+      addKeyMoment(at.chapter, at.step)(fall_.steps[fallen] == kNoRoute ? "The route is cut"
+                                                                        : "The route gets longer");
     }
-    addTable("Route length as bytes fall", "Line|Byte|Fewest steps after it!", bytes_.count);
+    addTable("Route length as bytes fall", "Line|Byte|Fewest steps after it!", fall_.bytes.count);
     addTable("Distances in part 1", "X|Y|Steps!", length(search_.order), RowOrder::kAny);
-    addTable("The byte that cuts the route", "Line!|Index from 0!|Byte!", isCut() ? 1 : 0);
+    addTable("The byte that cuts the route", "Line!|Index from 0!|Byte!", fall_.isCut() ? 1 : 0);
     addBrush("Byte", Paint::kWall, '#');
     addBrush("Clear", Paint::kFloor, '.', Brush::kBlank);
     hasGrid = true;
@@ -62,10 +44,11 @@ class FallStory final : public Story {
 
   void draw(Moment at, Scene& scene) override {
     const int fallen = fallenAt(at);
-    scene.world.paintCells(lineOf_, [&](int index) {
-      return lineOf_.cells[index] < fallen ? Paint::kWall : Paint::kFloor;
+    scene.world.paintCells(fall_.lineOf, [&](int index) {
+      return fall_.lineOf.cells[index] < fallen ? Paint::kWall : Paint::kFloor;
     });
-    scene.count("Bytes fallen", fallen);
+    // The count at which the route is cut is the answer's line.
+    scene.counter("Bytes fallen")(fall_.isCut() && fallen == fall_.last ? "{!}" : "{}", fallen);
     scene.legend({{"Byte", Paint::kWall}, {"Shortest route", Paint::kBest}});
     if (at.chapter == kSearchChapter) {
       drawSearch(at, scene);
@@ -75,8 +58,9 @@ class FallStory final : public Story {
     scene.world.disc(centre({}), 0.2F + strokeFor(scene.world), Paint::kStart);
     scene.world.disc(centre(exit_), 0.2F + strokeFor(scene.world), Paint::kGoal);
     Chart& chart = scene.addChart("Route length", Slot::kSide, "Bytes fallen", "Steps");
-    chart.plot("Fewest steps", Paint::kBest, Series::kSteps, isCut() ? last_ : last_ + 1,
-               [&](int count) { return knownSteps(count); });
+    chart.plot("Fewest steps", Paint::kBest, Series::kSteps,
+               fall_.isCut() ? fall_.last : fall_.last + 1,
+               [&](int count) { return fall_.knownSteps(count); });
     chart.cursor = fallen;
     chart.secret = true;
   }
@@ -91,17 +75,17 @@ class FallStory final : public Story {
       inspection.table = kDistanceTable;
       inspection.row =
           static_cast<int>(std::ranges::find(search_.order, cell) - search_.order.begin());
-    } else if (lineOf_[cell] != kNeverFalls) {
+    } else if (fall_.lineOf[cell] != Fall::kNeverFalls) {
       inspection.table = kByteTable;
-      inspection.row = lineOf_[cell];
+      inspection.row = fall_.lineOf[cell];
     }
   }
 
   std::string gridText(Moment at) override {
     std::string text;
-    for (int index = 0; index < lineOf_.area(); ++index) {
-      text += lineOf_.cells[index] < fallenAt(at) ? '#' : '.';
-      if ((index + 1) % size_ == 0) text += '\n';
+    for (int index = 0; index < fall_.lineOf.area(); ++index) {
+      text += fall_.lineOf.cells[index] < fallenAt(at) ? '#' : '.';
+      if ((index + 1) % fall_.size == 0) text += '\n';
     }
     return text;
   }
@@ -111,10 +95,10 @@ class FallStory final : public Story {
                         const Brush& brush) override {
     const bool adds = brush.kind != Brush::kBlank;
     std::string text;
-    if (!lineOf_.contains(cell) || adds == (lineOf_[cell] < fallenAt(at))) return text;
+    if (!fall_.lineOf.contains(cell) || adds == (fall_.lineOf[cell] < fallenAt(at))) return text;
     if (adds) append(text, "{}\n", cell);
-    for (int line = 0; line < bytes_.count; ++line) {
-      if (bytes_[line] != cell) append(text, "{}\n", bytes_[line]);
+    for (int line = 0; line < fall_.bytes.count; ++line) {
+      if (fall_.bytes[line] != cell) append(text, "{}\n", fall_.bytes[line]);
     }
     return text == input ? "" : text;
   }
@@ -127,65 +111,31 @@ class FallStory final : public Story {
                centre(cell));
       return;
     }
-    const int line = table == kByteTable ? index : blocker_;
+    const int line = table == kByteTable ? index : fall_.blocker;
     if (table == kBlockerTable) {
-      row.add(line + 1, line, bytes_[line]);
-    } else if (line < last_ && steps_[line + 1] >= 0) {
-      row.add(line + 1, bytes_[line], steps_[line + 1]);
+      row.add(line + 1, line, fall_.bytes[line]);
+    } else if (line < fall_.last && fall_.steps[line + 1] >= 0) {
+      row.add(line + 1, fall_.bytes[line], fall_.steps[line + 1]);
     } else {
-      row.add(line + 1, bytes_[line], isCut() && line >= blocker_ ? "none" : "");
+      row.add(line + 1, fall_.bytes[line], fall_.isCut() && line >= fall_.blocker ? "none" : "");
     }
     const Moment at = table == kByteTable ? momentAfter(line + 1) : endOf(kCutChapter);
-    row.link(at.chapter, at.step, centre(bytes_[line]));
+    row.link(at.chapter, at.step, centre(fall_.bytes[line]));
   }
 
  private:
-  bool isCut() const { return blocker_ != kNeverCut; }
-  int firstOfCut() const { return batch_ < last_ ? batch_ : 0; }
+  int firstOfCut() const { return fall_.batch < fall_.last ? fall_.batch : 0; }
   int fallenAt(Moment at) const {
-    if (at.chapter == kSearchChapter) return batch_;
+    if (at.chapter == kSearchChapter) return fall_.batch;
     return at.step + (at.chapter == kCutChapter ? firstOfCut() : 0);
   }
   Moment momentAfter(int fallen) const {
-    if (fallen <= batch_) return {kFallChapter, fallen};
-    return {kCutChapter, std::min(fallen, last_) - firstOfCut()};
+    if (fallen <= fall_.batch) return {kFallChapter, fallen};
+    return {kCutChapter, std::min(fallen, fall_.last) - firstOfCut()};
   }
   bool isReached(Moment at, Point cell) const {
     return at.chapter == kSearchChapter && search_.distance[cell] >= 0 &&
            search_.distance[cell] <= at.step;
-  }
-  int knownSteps(int fallen) const {
-    while (steps_[fallen] == kUnmeasured) --fallen;
-    return steps_[fallen];
-  }
-
-  /// The length never shrinks, so between two equal lengths there is nothing to measure.
-  void measureRoutes(Memory& memory) {
-    steps_ = std::vector<int>(last_ + 1, kUnmeasured);
-    steps_[0] = 2 * (size_ - 1);
-    steps_[last_] = memory.fewestSteps(last_, size_);
-    int searches = kMeasuringBudget / (lineOf_.area() + last_);
-    for (int gap = static_cast<int>(std::bit_floor(static_cast<unsigned>(last_))); gap > 0;
-         gap /= 2) {
-      for (int fallen = gap; fallen < last_; fallen += 2 * gap) {
-        if (steps_[fallen - gap] == steps_[std::min(fallen + gap, last_)]) {
-          steps_[fallen] = steps_[fallen - gap];
-        } else if (--searches >= 0) {
-          steps_[fallen] = memory.fewestSteps(fallen, size_);
-        }
-      }
-    }
-  }
-
-  Flood searchAfter(int fallen) const {
-    Flood search = flood(lineOf_, {}, [&](Point from, Point to) {
-      return lineOf_[from] >= fallen && lineOf_[to] >= fallen;
-    });
-    if (lineOf_.cells[0] < fallen) {
-      search.order.clear();
-      search.distance.cells[0] = -1;
-    }
-    return search;
   }
 
   /// One line for each straight stretch.
@@ -229,47 +179,48 @@ class FallStory final : public Story {
     std::vector<int> linkedTo;
     int chainEnd = -1;
     const auto link = [&](Point cell, int to) {
-      if (!lineOf_.contains(cell) || world.paints[cell] != Paint::kWall) return;
-      if (isCut() && lineOf_[cell] >= blocker_) {
-        if (lineOf_[cell] > blocker_ || chainEnd >= 0) return;
+      if (!fall_.lineOf.contains(cell) || world.paints[cell] != Paint::kWall) return;
+      if (fall_.isCut() && fall_.lineOf[cell] >= fall_.blocker) {
+        if (fall_.lineOf[cell] > fall_.blocker || chainEnd >= 0) return;
         chainEnd = length(chained);
       } else {
         world.paints[cell] = paint;
       }
-      chained.push_back(lineOf_.indexOf(cell));
+      chained.push_back(fall_.lineOf.indexOf(cell));
       linkedTo.push_back(to);
     };
-    const int far = size_ - 1;
-    for (int i = 0; i < size_; ++i) {
+    const int far = fall_.size - 1;
+    for (int i = 0; i < fall_.size; ++i) {
       link(paint == Paint::kFirst ? Point{i, 0} : Point{0, i}, -1);
       link(paint == Paint::kFirst ? Point{far, i} : Point{i, far}, -1);
     }
     for (int next = 0; next < length(chained); ++next) {
       if (next == chainEnd) continue;
-      for (const Point step : kAround) link(lineOf_.pointAt(chained[next]) + step, next);
+      for (const Point step : kAround) link(fall_.lineOf.pointAt(chained[next]) + step, next);
     }
-    if (fallen != last_) return;
+    if (fallen != fall_.last) return;
     for (int i = chainEnd; i >= 0 && linkedTo[i] >= 0 && length(world.marks) < kMostRouteMarks;
          i = linkedTo[i]) {
-      world.line(centre(lineOf_.pointAt(chained[i])), centre(lineOf_.pointAt(chained[linkedTo[i]])),
-                 Paint::kInk, strokeFor(world));
+      world.line(centre(fall_.lineOf.pointAt(chained[i])),
+                 centre(fall_.lineOf.pointAt(chained[linkedTo[i]])), Paint::kInk, strokeFor(world));
     }
   }
 
   void drawFall(Moment at, Scene& scene) const {
     World& world = scene.world;
     const int fallen = fallenAt(at);
-    const bool justCut = isCut() && fallen == last_;
-    const std::vector<Point> route = searchAfter(justCut ? blocker_ : fallen).routeTo(exit_);
+    const bool justCut = fall_.isCut() && fallen == fall_.last;
+    const std::vector<Point> route =
+        fall_.searchAfter(justCut ? fall_.blocker : fallen).routeTo(exit_);
     drawRoute(route, world);
     for (const Paint paint : {Paint::kFirst, Paint::kSecond}) drawChains(fallen, paint, world);
     scene.legend({{"Chained to top or right", Paint::kFirst},
                   {"Chained to left or bottom", Paint::kSecond}});
     if (fallen > 0) {
-      const Point byte = bytes_[fallen - 1];
+      const Point byte = fall_.bytes[fallen - 1];
       world.focus = centre(byte);
       world.ring(centre(byte), 0.4F + 2 * strokeFor(world), justCut ? Paint::kBad : Paint::kFocus);
-      scene.caption(justCut ? "Byte {} lands on {!}" : "Byte {} lands on {}", fallen, byte);
+      scene.caption(justCut ? "Byte {!} lands on {!}" : "Byte {} lands on {}", fallen, byte);
       if (justCut) {
         world.paints[byte] = Paint::kBad;
         scene.legend({{"The closed wall", Paint::kInk}});
@@ -288,18 +239,8 @@ class FallStory final : public Story {
     scene.countSecret("Fewest steps", length(route) - 1);
   }
 
-  int size_;
-  Bytes bytes_;
-  /// How many fall in part 1.
-  int batch_;
+  Fall fall_;
   Point exit_;
-  /// The index of the first byte on each cell.
-  Grid<int> lineOf_;
-  int blocker_;
-  /// How many have fallen when part 2 ends.
-  int last_;
-  /// The fewest steps, by bytes fallen.
-  std::vector<int> steps_;
   /// Part 1's.
   Flood search_;
 };
