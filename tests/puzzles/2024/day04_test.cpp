@@ -1,7 +1,11 @@
+#include "puzzle/puzzle.hpp"
 #include "puzzles/2024/day04_ceres_search/finds.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day04 {
+
+Fit judgeFit(std::string_view text);
+
 namespace {
 
 constexpr Subject kDay{2024, 4};
@@ -33,6 +37,10 @@ TEST(Y2024Day04, CountsManyWordsInOneLane) {
 
 TEST(Y2024Day04, WantsCapitals) {
   EXPECT_TRUE(kDay.error("XM\nAs\n").starts_with("2:2: expected"));
+}
+
+TEST(Y2024Day04, ClaimsNoGridWithoutItsLetters) {
+  EXPECT_THROW(judgeFit(PreparedText("AA.\nX.A\n").view()), InputError);
 }
 
 TEST(Y2024Day04, RecognisesItsSlips) {

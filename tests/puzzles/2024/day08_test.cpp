@@ -1,7 +1,11 @@
+#include "puzzle/puzzle.hpp"
 #include "puzzles/2024/day08_resonant_collinearity/solver.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day08 {
+
+Fit judgeFit(std::string_view text);
+
 namespace {
 
 constexpr Subject kDay{2024, 8};
@@ -45,6 +49,13 @@ TEST(Y2024Day08, GivesUpOnTooManyPairs) {
 
 TEST(Y2024Day08, WantsLettersDigitsAndDots) {
   EXPECT_TRUE(kDay.error("a.\n.^\n").starts_with("2:2: expected"));
+}
+
+TEST(Y2024Day08, TellsItsMapsFromOthers) {
+  const auto fit = [](const char* text) { return judgeFit(PreparedText(text).view()); };
+  EXPECT_EQ(fit("#....\n.a...\n..a..\n...#.\n"), Fit::kLikely);
+  EXPECT_EQ(fit("M.M..\n.A...\nS.S..\n"), Fit::kPossible);
+  EXPECT_THROW(fit("#####\n#S.S#\n#####\n"), InputError);
 }
 
 TEST(Y2024Day08, RecognisesItsSlips) {

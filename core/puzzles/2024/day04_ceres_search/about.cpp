@@ -21,7 +21,7 @@ Fit judgeFit(std::string_view text) {
   static constexpr CharSet kOwnLetters{"XMAS."};
   const TextGrid letters = parseGrid(text, kOwnLetters, "X, M, A or S");
   for (const char letter : kWord.substr(1)) {
-    if (countByte(text, letter) == 0) return Fit::kPossible;
+    if (countByte(text, letter) == 0) failExpecting(text.data(), "a grid with M, A and S in it");
   }
   return letters.height >= 100 ? Fit::kTypical : Fit::kLikely;
 }

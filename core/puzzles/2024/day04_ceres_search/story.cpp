@@ -21,10 +21,11 @@ class SearchStory final : public Story {
   explicit SearchStory(const Job& job)
       : letters_(parse(job.text)), finds_{listFinds(letters_, 1), listFinds(letters_, 2)} {
     method(
-        "Every word starts on an X, so each of the {} is tried in all eight directions. Words may "
-        "share letters, but stop at the edge. Every cross has an A in the middle, so each of the "
-        "{} "
-        "has its two diagonals checked: both must have an M at one end and an S at the other.",
+        "Every word starts on an X, so each X ({} here) is tried in all eight directions. Words "
+        "may "
+        "share letters, but stop at the edge. Every cross has an A in the middle, so each A ({} "
+        "here) has its two diagonals checked: both must have an M at one end and an S at the "
+        "other.",
         countByte(job.text, 'X'), countByte(job.text, 'A'));
     addChapter("Find the words", 1, length(finds_[0]) + 1);
     addChapter("Find the crosses", 2, length(finds_[1]) + 1);

@@ -20,13 +20,18 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const City city = parse(text);
-  // Other maps of dots have walls, and other grids of letters or digits have few dots.
-  if (countByte(text, '#') > 0 || city.pairs == 0 || length(city.antennas) * 2 > city.map.area()) {
+  // Other grids of letters or digits have few dots, and a maze has more # than drawn-in antinodes.
+  const int hashes = countByte(text, '#');
+  const int taken = length(city.antennas) + hashes;
+  if (city.pairs == 0 || taken * (hashes > 0 ? 3 : 2) > city.map.area()) {
     failExpecting(text.data(), "a map of dots with a few pairs of antennas");
   }
-  // With digits alone it may be a map of heights.
+  // With these symbols alone it may be a map of heights, or a word search.
   static constexpr CharSet kHeights{"0-9.\n"};
-  if (*skipAll(text.data(), kHeights) == '\0') return Fit::kPossible;
+  static constexpr CharSet kWordSearch{"XMAS.\n"};
+  if (*skipAll(text.data(), kHeights) == '\0' || *skipAll(text.data(), kWordSearch) == '\0') {
+    return Fit::kPossible;
+  }
   return city.map.height >= 40 ? Fit::kTypical : Fit::kLikely;
 }
 

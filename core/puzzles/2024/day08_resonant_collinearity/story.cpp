@@ -21,8 +21,8 @@ class AntennaStory final : public Story {
       : job_(job), city_(parse(job.text)), pairs_(listPairs(city_)) {
     method(
         "The {} antenna{|s} make {} pair{|s} of one frequency. In part 1 a pair has an antinode "
-        "one "
-        "gap beyond each end. In part 2 it has one on every cell of its line, found by stepping "
+        "one gap beyond each end. In part 2 it has one on every cell of its line, found by "
+        "stepping "
         "with the gap divided by its greatest common divisor. Each cell on the map counts once.",
         length(city_.antennas), city_.pairs);
     if (length(pairs_) < city_.pairs) method(" Only the first {} pairs are shown.", length(pairs_));
@@ -67,7 +67,7 @@ class AntennaStory final : public Story {
     }
     if (isEnd(at)) {
       const Outcome& outcome = job_.outcome(part);
-      scene.caption(outcome.isAnswer() ? "Every pair is done: {!} cells hold an antinode." : "{}",
+      scene.caption(outcome.isAnswer() ? "Over all pairs, {!} cells hold an antinode." : "{}",
                     outcome.text);
     } else {
       drawPair(at, scene);
