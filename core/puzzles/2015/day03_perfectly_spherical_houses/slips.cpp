@@ -24,10 +24,9 @@ Point joinedKey(Point house) {
   for (int i = 0; i < count; ++i) digits *= 10;
   digits -= house.y;
   // The second half keeps the sign and a leading zero, and is never positive.
+  const int sign = house.x < 0 ? 1 : (house.x == 0 ? 2 : 0);
   return {static_cast<int>(digits % 1'000'000'000),
-          -static_cast<int>(digits / 1'000'000'000 * 3) - (house.x < 0    ? 1
-                                                           : house.x == 0 ? 2
-                                                                          : 0)};
+          -static_cast<int>(digits / 1'000'000'000 * 3) - sign};
 }
 
 }  // namespace

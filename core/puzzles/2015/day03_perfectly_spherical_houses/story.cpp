@@ -41,8 +41,7 @@ class DeliveryStory final : public Story {
         moves_(job.text.substr(0, std::min(allMoves_, kMostMovesShown))) {
     method(
         "The {} arrow{ is|s are} followed from 0,0, with north as positive y, and every house on "
-        "the "
-        "way goes into one set, the first included. In part 2 the arrows alternate between two "
+        "the way goes into one set, the first included. In part 2 the arrows alternate between two "
         "walkers, who both start at 0,0 and share that set.",
         allMoves_);
     if (allMoves_ > kMostMovesShown) method(" Only the first {} are shown.", kMostMovesShown);
@@ -156,7 +155,7 @@ class DeliveryStory final : public Story {
                     moves_[at.step - 1], northUp(round.houses[at.step]),
                     isNew(round, at.step) ? "a new house" : "which has a present already");
     } else {
-      scene.caption("After all {} move{|s}, {!} houses have a present.", allMoves_,
+      scene.caption("After {} move{|s}, {!} houses have a present.", allMoves_,
                     job_.outcome(at.chapter + 1).text);
     }
   }

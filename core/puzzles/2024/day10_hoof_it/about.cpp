@@ -7,8 +7,7 @@ extern const About kAbout{
     .title = "Hoof It",
     .summary =
         "On a map of heights, a trail climbs from 0 to 9, one higher at each step. Count the "
-        "summits "
-        "that each trailhead reaches, then the different trails that lead to them.",
+        "summits that each trailhead reaches, then the different trails that lead to them.",
     .trickyCases = {
         {"Many ways up", "One summit, but 126 trails to it.",
          "012345\n123456\n234567\n345678\n456789\n"},

@@ -87,8 +87,7 @@ class TrailStory final : public Story {
   static Paint shade(char height) { return height == '.' ? Paint::kFloor : cool(height - '0', 9); }
   int trailsFrom(Point cell) const { return survey_[map_.offsetOf(cell)].rating(); }
 
-  /// Marks the trails from a cell that no earlier trailhead has used. It recurses nine deep at
-  /// most.
+  /// Marks the trails from a cell that no earlier trailhead has used. It recurses only nine deep.
   void claim(Point cell, int head) {
     if (firstHead_[cell] >= 0 || trailsFrom(cell) == 0) return;
     firstHead_[cell] = head;

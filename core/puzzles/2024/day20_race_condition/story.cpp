@@ -176,6 +176,9 @@ class RaceStory final : public Story {
     if (isEnd(at)) {
       scene.caption("In all, {!} cheats of up to {} steps save {} or more.", total,
                     cheats.rules.longest, cheats.rules.leastSaving);
+      if (race_.fairTime <= cheats.rules.leastSaving) {
+        scene.caption(" The whole race takes only {}: try a lower least saving.", race_.fairTime);
+      }
     } else {
       drawReach(at.step, cheats, scene);
     }
