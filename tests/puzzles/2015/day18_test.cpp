@@ -32,7 +32,8 @@ auto oracle(std::string text, Extent extent, int steps, bool stuck) {
 TEST(Y2015Day18, MatchesTheOracleOnRandomGrids) {
   for (int seed = 0; seed < 400; ++seed) {
     Random random(seed);
-    const Extent extent{random.between(1, seed % 4 == 0 ? 130 : 20), random.between(1, 26)};
+    const Extent extent{random.between(1, seed % 4 == 0 ? 130 : 20),
+                        random.between(1, seed % 5 == 0 ? 42 : 26)};
     const std::string text = randomGrid(random, extent, "#..");
     const int steps = random.below(seed % 8 == 0 ? 70 : 8);
     const std::string settings = format("steps={}", steps);

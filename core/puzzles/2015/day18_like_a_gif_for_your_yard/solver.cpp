@@ -21,11 +21,13 @@ constexpr std::int64_t kMostWork = 2'500'000'000;
 
 void store(ByteVector bytes, std::uint8_t* at) { hn::StoreU(bytes, kByteLanes, at); }
 
-/// Lights, and for each the number lit among it and the two beside it.
+/// Lights, and for each the number lit among it and the two beside it, in binary.
 struct Triples {
   ByteVector middle;
   ByteVector ones;
   ByteVector twos;
+  /// Where one or two are lit.
+  ByteVector mixed;
 };
 
 Triples addAcross(const std::uint8_t* at) {
@@ -33,34 +35,68 @@ Triples addAcross(const std::uint8_t* at) {
   const ByteVector left = hn::Xor(loadBytes(at - 1), middle);
   const ByteVector right = loadBytes(at + 1);
   const ByteVector ones = hn::Xor(left, right);
-  return {middle, ones, hn::Xor(ones, hn::Or(left, hn::Xor(middle, right)))};
+  const ByteVector mixed = hn::Or(left, hn::Xor(middle, right));
+  return {middle, ones, hn::Xor(ones, mixed), mixed};
 }
 
-/// Steps one vector's width of every plane. `from` is in the spare plane above the first.
-void stepStrip(const std::uint8_t* from, std::uint8_t* to, int planes, std::ptrdiff_t stride) {
-  const Triples top = addAcross(from);
-  Triples row = addAcross(from += stride);
-  // Where a row differs from the one above. Each serves two rows' sums.
-  ByteVector onesUp = hn::Xor(top.ones, row.ones);
-  ByteVector twosUp = hn::Xor(top.twos, row.twos);
-#pragma clang loop unroll_count(2)
-  for (int plane = 0; plane < planes; ++plane, to += stride) {
-    const Triples below = addAcross(from += stride);
-    const ByteVector onesDown = hn::Xor(row.ones, below.ones);
-    const ByteVector twosDown = hn::Xor(row.twos, below.twos);
-    // Three bits add up to 0, 1, 2 or 3 as they are neither odd nor mixed, both, mixed or odd.
-    const ByteVector onesOdd = hn::Xor(onesUp, below.ones);
-    const ByteVector onesMixed = hn::Or(onesUp, onesDown);
-    const ByteVector twosOdd = hn::Xor(twosUp, below.twos);
-    const ByteVector twosMixed = hn::Or(twosUp, twosDown);
-    const ByteVector threeOrFour =
-        hn::AndNot(hn::Xor(twosOdd, onesMixed), hn::Xor(twosMixed, hn::AndNot(onesMixed, onesOdd)));
-    // With the light itself counted, three turns it on and four leaves it as it is.
-    store(hn::And(threeOrFour, hn::Or(onesOdd, row.middle)), to);
-    row = below;
-    onesUp = onesDown;
-    twosUp = twosDown;
+/// Where the sums of two neighbouring rows differ. It serves both of them.
+struct Seam {
+  ByteVector ones;
+  ByteVector twos;
+};
+
+Seam between(const Triples& one, const Triples& other) {
+  return {hn::Xor(one.ones, other.ones), hn::Xor(one.twos, other.twos)};
+}
+
+/// The next state of a row's lights, from a partner row on one side, and on the other the seam and
+/// the `mixed` of the row beyond it. Two rows that are each other's partner share two more gates.
+ByteVector nextState(const Triples& row, const Triples& partner, Seam seam, ByteVector outerMixed) {
+  const ByteVector onesOdd = hn::Xor(seam.ones, partner.ones);
+  const ByteVector onesMixed = hn::Or(seam.ones, hn::Xor(row.ones, partner.ones));
+  const ByteVector twosOdd = hn::Xor(seam.twos, partner.twos);
+  // Where this is clear, the nine lights add up to 0, 3, 4, 7 or 8.
+  const ByteVector wrongSum = hn::Xor(twosOdd, onesMixed);
+  // Of those five sums, this is set for 3 and 4 alone.
+  const ByteVector middling = hn::Xor(hn::And(row.twos, partner.twos), hn::Or(outerMixed, twosOdd));
+  // Three turns the light on, and four leaves it as it is.
+  return hn::And(hn::AndNot(wrongSum, middling), hn::Or(onesOdd, row.middle));
+}
+
+/// Moves the bits of each byte by one place. WebAssembly's own byte shifts are slow.
+struct Shifter {
+  static constexpr hn::Repartition<std::uint16_t, decltype(kByteLanes)> kPairs{};
+  ByteVector lowSeven = held(repeatByte(0x7F));
+
+  ByteVector up(ByteVector bytes) const {
+    return hn::BitCast(kByteLanes, hn::ShiftLeft<1>(hn::BitCast(kPairs, hn::And(bytes, lowSeven))));
   }
+  ByteVector down(ByteVector bytes) const {
+    return hn::And(hn::BitCast(kByteLanes, hn::ShiftRight<1>(hn::BitCast(kPairs, bytes))),
+                   lowSeven);
+  }
+};
+
+/// Steps one vector's width of an odd number of planes, two at a time.
+void stepStrip(const std::uint8_t* from, std::uint8_t* to, int planes, std::ptrdiff_t stride,
+               const Shifter& shift) {
+  const Triples first = addAcross(from);
+  const Triples last = addAcross(from + (planes - 1) * stride);
+  Triples upper = first;
+  Seam seam = between({{}, shift.up(last.ones), shift.up(last.twos), {}}, upper);
+  ByteVector mixedAbove = shift.up(last.mixed);
+#pragma clang loop unroll(disable)
+  for (int pairs = planes / 2; pairs > 0; --pairs, to += 2 * stride) {
+    const Triples lower = addAcross(from += stride);
+    store(nextState(upper, lower, seam, mixedAbove), to);
+    const Triples below = addAcross(from += stride);
+    seam = between(lower, below);
+    store(nextState(lower, upper, seam, below.mixed), to + stride);
+    mixedAbove = lower.mixed;
+    upper = below;
+  }
+  const Triples wrapped{{}, shift.down(first.ones), shift.down(first.twos), {}};
+  store(nextState(upper, wrapped, seam, mixedAbove), to);
 }
 
 }  // namespace
@@ -72,11 +108,12 @@ TextGrid parse(std::string_view text) {
 
 Lights::Lights(const TextGrid& grid)
     : extent_(grid),
-      planes_(ceilDiv(grid.height, 8)),
+      planes_(ceilDiv(grid.height, 8) | 1),
       stride_(ceilDiv(grid.width + 1, kBytesAtOnce) * kBytesAtOnce),
-      bytes_(2 * static_cast<std::size_t>(work() + kBytesAtOnce)),
+      bytes_(2 * static_cast<std::size_t>(planes_ * stride_ + kBytesAtOnce)),
       front_(kBytesAtOnce),
-      back_(front_ + work()) {
+      back_(front_ + planes_ * stride_) {
+  const Shifter shift;
 #pragma clang loop unroll(disable)
   for (int plane = 0; plane < planes_; ++plane) {
     std::uint8_t* const bytes = &bytes_[offsetOf(0, plane)];
@@ -87,7 +124,7 @@ Lights::Lights(const TextGrid& grid)
 #pragma clang loop unroll(disable)
       for (int y = lastRow; y >= 0; y -= planes_) {
         const auto lit = hn::Eq(loadBytes(grid.data + grid.offsetOf({x, y})), repeatByte('#'));
-        packed = hn::Sub(hn::Add(packed, packed), hn::VecFromMask(kByteLanes, lit));
+        packed = hn::Sub(shift.up(packed), hn::VecFromMask(kByteLanes, lit));
       }
       store(packed, bytes + x);
     }
@@ -112,9 +149,13 @@ bool Lights::operator[](Point light) const {
 }
 
 [[gnu::noinline]] void Lights::lightCorners() {
-  for (const int y : {0, extent_.height - 1}) {
-    for (const int x : {0, extent_.width - 1})
-      bytes_[offsetOf(x, y % planes_)] |= 1U << y / planes_;
+  const int bottom = extent_.height - 1;
+  std::uint8_t* const topRow = &bytes_[offsetOf(0, 0)];
+  std::uint8_t* const bottomRow = &bytes_[offsetOf(0, bottom % planes_)];
+  const unsigned bottomBit = 1U << bottom / planes_;
+  for (const int x : {0, extent_.width - 1}) {
+    topRow[x] |= 1U;
+    bottomRow[x] |= bottomBit;
   }
 }
 
@@ -122,18 +163,9 @@ bool Lights::operator[](Point light) const {
   const std::ptrdiff_t stride = stride_;
   const int planes = planes_;
   const int width = extent_.width;
-  std::uint8_t* const from = &bytes_[front_];
-  std::uint8_t* const to = &bytes_[back_ + stride];
-#pragma clang loop unroll(disable)
-  for (int x = 0; x < width; x += kBytesAtOnce) {
-    if (x == skipped.left + kBytesAtOnce) x = std::max(x, skipped.right - kBytesAtOnce);
-    const ByteVector last = loadBytes(from + planes * stride + x);
-    store(hn::Add(last, last), from + x);
-    // WebAssembly's byte shift is slow, so this halves by taking off the half rounded up.
-    const ByteVector first = loadBytes(from + stride + x);
-    store(hn::Sub(first, hn::AverageRound(first, hn::Zero(kByteLanes))),
-          from + (planes + 1) * stride + x);
-  }
+  const std::uint8_t* const from = &bytes_[front_];
+  std::uint8_t* const to = &bytes_[back_];
+  const Shifter shift;
   // The last strip overlaps its neighbour and stops at the edge, if the grid is a vector wide.
   // Whatever does light up just past an edge is put out again.
   const int lastStrip = std::max(width - kBytesAtOnce, 0);
@@ -142,7 +174,7 @@ bool Lights::operator[](Point light) const {
 #pragma clang loop unroll(disable)
   for (int x = 0; x < width; x += kBytesAtOnce) {
     x = std::min(x == skipped.left ? skipped.right : x, lastStrip);
-    stepStrip(from + x, to + x, planes, stride);
+    stepStrip(from + x, to + x, planes, stride, shift);
     store(hn::And(loadBytes(pastBottom + x), inside), pastBottom + x);
   }
   std::uint8_t* const end = width < kBytesAtOnce ? to + planes * stride : to;
@@ -167,8 +199,8 @@ bool Lights::operator[](Point light) const {
   lightCorners();
   for (int step = 0; step < steps; ++step) {
     if (same.left >= same.right) same = {};
-    unstuck.step(1);
     stepOutside(same, 2);
+    unstuck.step(1);
     if (same.right == 0) continue;
     const std::ptrdiff_t stride = stride_;
     const std::uint8_t* theirs = &unstuck.bytes_[offsetOf(0, 0)];

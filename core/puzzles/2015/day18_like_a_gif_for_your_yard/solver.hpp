@@ -24,8 +24,8 @@ class Lights {
 
   bool operator[](Point light) const;
   int count() const;
-  /// Roughly the bytes that one step goes through.
-  int work() const { return stride_ * (planes_ + 2); }
+  /// Roughly the bytes that one step goes through, whatever the machine's vectors.
+  int work() const { return (extent_.width + 32) * (planes_ + 2); }
 
   void lightCorners();
   /// A step by a part's rules.
@@ -43,12 +43,12 @@ class Lights {
   void stepOutside(Columns skipped, int part);
   void copyColumns(const Lights& other, Columns columns);
 
-  int offsetOf(int x, int plane) const { return front_ + (plane + 1) * stride_ + x; }
+  int offsetOf(int x, int plane) const { return front_ + plane * stride_ + x; }
 
   Extent extent_;
   int planes_;
   int stride_;
-  /// Two copies, each with a spare plane at both ends. A step reads one and writes the other.
+  /// Two copies, between margins. A step reads one and writes the other.
   std::vector<std::uint8_t> bytes_;
   int front_;
   int back_;

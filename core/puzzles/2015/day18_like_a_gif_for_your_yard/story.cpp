@@ -25,8 +25,8 @@ class LightsStory final : public Story {
         "This is Conway's Game of Life on {} by {} lights, for {} step{|s}. All lights change at "
         "once: one that is on stays on with two or three lit neighbours out of eight, and one that "
         "is off comes on with exactly three. Beyond the edge all is dark. In part 2 the corners "
-        "are "
-        "on from the start and after every step, and the disturbance spreads inwards from there.",
+        "are on from the start and after every step, and the disturbance spreads inwards from "
+        "there.",
         grid_.width, grid_.height, job.settings[kStepCount]);
     for (int chapter = 0; chapter < 2; ++chapter) {
       addChapter(chapter == 0 ? "Life" : "Corners stuck on", chapter + 1, steps_ + 1);
