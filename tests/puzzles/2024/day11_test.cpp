@@ -1,5 +1,6 @@
 #include <map>
 
+#include "puzzle/catalogue.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day11 {
@@ -85,6 +86,29 @@ TEST(Y2024Day11, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("7 7", 2, after(100), "carries on"));
   EXPECT_TRUE(kDay.blames("7 7", 1, format("{}", oracle({7}, 25)), "repeated"));
   EXPECT_TRUE(kDay.blames("2024", 1, "3", "different numbers", "blinks1=2"));
+}
+
+TEST(Y2024Day11, CountsARowOfSeveralBatches) {
+  Random random(2);
+  const auto stones = randomStones(random, 70'000, 2);
+  EXPECT_EQ(kDay.solve(textOf(stones), "blinks1=0 blinks2=6"),
+            answers(stones.size(), oracle(stones, 6)));
+}
+
+TEST(Y2024Day11, TellsApartNumbersThatShareTheirLow64Bits) {
+  const std::uint64_t large = 18'228'007'977'973'873;
+  const std::vector<std::uint64_t> stones{large, large * 2024};  // wraps to a small number
+  EXPECT_EQ(kDay.solve(textOf(stones), "blinks2=30"),
+            answers(oracle(stones, 25), oracle(stones, 30)));
+}
+
+TEST(Y2024Day11, LeavesOtherListsOfNumbersOpen) {
+  const auto fit = [](const char* text) {
+    return findPuzzle(2024, 11).judgeFit(PreparedText(text).view());
+  };
+  EXPECT_EQ(fit("11 12 14 15 17 20 21 23"), Fit::kPossible);
+  EXPECT_EQ(fit("30412   77105"), Fit::kPossible);
+  EXPECT_EQ(fit("304 12"), Fit::kLikely);
 }
 
 }  // namespace

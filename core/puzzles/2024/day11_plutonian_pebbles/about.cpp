@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "puzzle/puzzle.hpp"
 #include "solver.hpp"
 
@@ -16,8 +18,13 @@ extern const About kAbout{
     }};
 
 Fit judgeFit(std::string_view text) {
-  const std::size_t stones = parse(text).size();
-  return stones == 8 ? Fit::kTypical : stones > 1 ? Fit::kLikely : Fit::kPossible;
+  const std::vector<std::uint64_t> stones = parse(text);
+  // Small numbers could be one of day 2's reports, and a wide gap marks day 1's columns.
+  if (stones.size() < 2 || std::ranges::max(stones) < 100 ||
+      text.find("  ") != std::string_view::npos) {
+    return Fit::kPossible;
+  }
+  return stones.size() == 8 ? Fit::kTypical : Fit::kLikely;
 }
 
 }  // namespace puzzlescope::y2024::day11

@@ -19,9 +19,9 @@ void findSlips(const Job& job, int part, Slips& slips) {
   addBlinks(blinks - 1, "There is one blink too few.");
   addBlinks(blinks + 1, "There is one blink too many.");
   addBlinks(carriedOn, "Part 2 carries on from part 1's stones. Its blinks count from the start.");
-  if (length(stones) > Tally::kMostStones) return;
+  if (length(stones) > kFollowedStones) return;
 
-  Tally tally(stones);
+  Tally tally(stones, kFollowedStones);
   std::vector<std::uint64_t> different;
   int firstRepeat = 0;
   for (int i = 0; i < length(stones); ++i) {

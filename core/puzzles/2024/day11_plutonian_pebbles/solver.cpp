@@ -5,7 +5,8 @@
 //   count(stone, t) = count(left half, t − wait) + count(right half, t − wait)
 //
 // Only halves need an entry, and few of them exist. They are listed in order of first appearance,
-// so each t has to fill just a prefix of the list.
+// so each t has to fill just a prefix of the list. A long row, or a number or count past 64 bits,
+// goes to the plain Tally.
 
 #include "solver.hpp"
 
@@ -14,6 +15,7 @@
 #include "math/key_index.hpp"
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
+#include "tally.hpp"
 #include "text/scanner.hpp"
 
 namespace puzzlescope::y2024::day11 {
@@ -23,31 +25,24 @@ constexpr std::int64_t kLargestStone = 999'999'999'999'999'999;
 /// Below this, two multiplications fit 64 bits.
 constexpr std::uint64_t kLargeStone = 1'000'000'000'000;
 constexpr std::uint64_t kSmallStones = 10'000;
-/// Stones counted together. It bounds the memory that a huge row takes.
-constexpr std::size_t kBatch = 2048;
+/// A Family follows each stone to the last blink, and a Tally only until it has merged with others.
+constexpr int kLargestFamily = 2048;
+/// Stones tallied together. It bounds the memory that a huge row takes.
+constexpr int kBatch = 1 << 16;
 /// One more than the longest wait.
 constexpr int kSlots = 4;
 
 struct Split {
-  int number = 0;
-  int wait = 1;
-  std::uint64_t left = 0, right = 0;
+  int number, wait;
+  std::uint64_t left, right;
 };
 
-template <class Number>
-Split findSplit(Number stone) {
+Split findSplit(int number, std::uint64_t stone) {
   for (int wait = 1;; ++wait) {
-    const Change<Number> change = blink(stone);
-    if (change.splits) {
-      return {0, wait, static_cast<std::uint64_t>(change.left),
-              static_cast<std::uint64_t>(change.right)};
-    }
+    const Change change = blink(stone);
+    if (change.splits) return {number, wait, change.left, change.right};
     stone = change.left;
   }
-}
-
-[[gnu::cold, gnu::noinline]] Split findLargeSplit(std::uint64_t stone) {
-  return findSplit<UInt128>(stone);
 }
 
 class Family {
@@ -71,35 +66,31 @@ class Family {
     }
   }
 
-  /// Writes the totals and each root's last count. False when a count outgrows the type.
-  template <class Count>
-  bool count(int blinks, UInt128* totals, UInt128* each) const {
+  /// Writes the total after each blink. False when a count outgrows 64 bits.
+  bool count(int blinks, UInt128* totals) const {
     // Number n's count at time t is in slot kSlots × n + t, so a window that slides by one slot
     // a blink holds the last few. Counts are doubled: before time 0, each half is half a stone.
-    std::vector<Count> slots(sources_.size() * kSlots + blinks + kSlots, 1);
-    Count* now = &slots[kSlots - 1];
+    std::vector<std::uint64_t> slots(sources_.size() * kSlots + blinks + kSlots, 1);
+    std::uint64_t* now = &slots[kSlots - 1];
     for (int number = 0; number < length(sources_); ++number) now[number * kSlots] = 2;
     for (int t = 0;; ++t) {
-      Count allBits = 0;
+      std::uint64_t allBits = 0;
       UInt128 total = 0;
       for (const int root : roots_) {
         allBits |= now[root * kSlots];
         total += now[root * kSlots] / 2;
       }
       totals[t] = total;
-      if (t == blinks) break;
+      if (t == blinks) return true;
       // A blink at most doubles a count, and no count exceeds its root's.
-      if (allBits >> (sizeof(Count) * 8 - 1) != 0) return false;
+      if (allBits >> 63 != 0) return false;
       ++now;
-      Count* slot = now;
+      std::uint64_t* slot = now;
       for (const Sources& from : std::span(sources_).first(known_[blinks - t - 1])) {
         *slot = now[from.left] + now[from.right];
         slot += kSlots;
       }
     }
-    for (int i = 0; each != nullptr && i < length(roots_); ++i)
-      each[i] = now[roots_[i] * kSlots] / 2;
-    return true;
   }
 
  private:
@@ -122,8 +113,7 @@ class Family {
 
   [[gnu::noinline]] int addNew(std::uint64_t stone, int now) {
     const int number = length(sources_);
-    Split split = stone < kLargeStone ? findSplit(stone) : findLargeSplit(stone);
-    split.number = number;
+    const Split split = findSplit(number, stone);
     // A split that comes after the last blink is only ever read before time 0.
     sources_.push_back({-split.wait, -split.wait});
     due_[(now + split.wait) % kSlots].push_back(split);
@@ -141,9 +131,18 @@ class Family {
   std::array<int, kMostBlinks + 1> known_{};
 };
 
-[[gnu::cold, gnu::noinline]] void countWidely(const Family& family, int blinks, UInt128* totals,
-                                              UInt128* each) {
-  family.count<UInt128>(blinks, totals, each);
+[[gnu::cold, gnu::noinline]] std::vector<UInt128> countByTally(
+    std::span<const std::uint64_t> stones, int blinks, const Job* job) {
+  std::vector<UInt128> totals(blinks + 1);
+  for (int first = 0; first < length(stones); first += kBatch) {
+    if (job != nullptr && first > 0) job->progress(static_cast<double>(first) / length(stones));
+    Tally tally(stones.subspan(first), kBatch);
+    for (int t = 0; t <= blinks; ++t) {
+      tally.moveTo(t);
+      totals[t] += tally.total;
+    }
+  }
+  return totals;
 }
 
 }  // namespace
@@ -161,24 +160,18 @@ class Family {
 }
 
 [[gnu::noinline]] std::vector<UInt128> countStones(std::span<const std::uint64_t> stones,
-                                                   int blinks, UInt128* each) {
-  std::vector<UInt128> totals(blinks + 1);
-  for (std::size_t first = 0; first < stones.size(); first += kBatch) {
-    const Family family(stones.subspan(first, std::min(kBatch, stones.size() - first)), blinks);
-    std::array<UInt128, kMostBlinks + 1> added;
-    UInt128* const counts = each == nullptr ? nullptr : each + first;
-    if (!family.count<std::uint64_t>(blinks, added.data(), counts)) {
-      countWidely(family, blinks, added.data(), counts);
-    }
-    for (int t = 0; t <= blinks; ++t) totals[t] += added[t];
+                                                   int blinks, const Job* job) {
+  if (length(stones) <= kLargestFamily && std::ranges::max(stones) < kLargeStone) {
+    std::vector<UInt128> totals(blinks + 1);
+    if (Family(stones, blinks).count(blinks, totals.data())) return totals;
   }
-  return totals;
+  return countByTally(stones, blinks, job);
 }
 
 [[gnu::cold]] void solve(Job& job) {
   const int few = job.settings.small(kBlinks[0]);
   const int many = job.settings.small(kBlinks[1]);
-  const std::vector<UInt128> totals = countStones(parse(job.text), std::max(few, many));
+  const std::vector<UInt128> totals = countStones(parse(job.text), std::max(few, many), &job);
   job.answer(1, totals[few]);
   job.answer(2, totals[many]);
 }

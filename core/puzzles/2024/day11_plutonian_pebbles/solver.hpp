@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "math/integers.hpp"
-#include "puzzle/settings.hpp"
+#include "puzzle/job.hpp"
 
 namespace puzzlescope::y2024::day11 {
 
@@ -42,9 +42,8 @@ Change<Number> blink(Number stone) {
 
 std::vector<std::uint64_t> parse(std::string_view text);
 
-/// How many stones there are after each blink from 0 to `blinks`. `each`, if given, gets how many
-/// of the last come from each stone.
+/// How many stones there are after each blink from 0 to `blinks`. A job hears of progress.
 std::vector<UInt128> countStones(std::span<const std::uint64_t> stones, int blinks,
-                                 UInt128* each = nullptr);
+                                 const Job* job = nullptr);
 
 }  // namespace puzzlescope::y2024::day11

@@ -21,12 +21,8 @@ class PebbleStory final : public Story {
   explicit PebbleStory(const Job& job)
       : stones_(parse(job.text)),
         blinks_{job.settings.small(kBlinks[0]), job.settings.small(kBlinks[1])},
-        tally_(stones_) {
-    for (int part = 0; part < 2; ++part) {
-      each_[part] = std::vector<UInt128>(stones_.size());
-      std::vector<UInt128> totals = countStones(stones_, blinks_[part], each_[part].data());
-      if (totals.size() > totals_.size()) totals_ = std::move(totals);
-    }
+        tally_(stones_, kFollowedStones),
+        totals_(countStones(stones_, std::max(blinks_[0], blinks_[1]))) {
     const int last = length(totals_) - 1;
     for (int blink = 0; blink <= std::max(last, kTreeBlinks); ++blink) {
       tally_.moveTo(blink);
@@ -35,14 +31,15 @@ class PebbleStory final : public Story {
     }
     method(
         "Stones never affect each other, and equal numbers have equal futures, so it is enough to "
-        "keep a count for each number. In {} blinks, {} stone{|s} become {!}, yet only {} "
+        "keep a count for each number. In {} blink{|s}, {} {stone becomes|stones become} {!}, yet "
+        "only {} "
         "different numbers ever appear{}.",
         last, length(stones_), totals_[last], seen_[last], scope());
     addChapter("Stone by stone", 0, kTreeBlinks + 1);
     addChapter("Count by number", 1, blinks_[0] + 1);
     addChapter("Keep counting", 2, blinks_[1] - firstBlink(2) + 1);
     addTable("Each blink", "Blink|Stones!|Different numbers", last + 1);
-    addTable("Each stone", "Stone|Stones in part 1!|Stones in part 2!", length(stones_));
+    addTable("Each stone", "Stone|Stones in part 1!|Stones in part 2!", length(tally_.roots));
     addTable("Each number", "Number|First blink|Becomes", seen_[last], RowOrder::kAny);
     addKeyMoment(1, blinks_[0])("Part 1 is counted");
     poster = endOf(2);
@@ -56,8 +53,8 @@ class PebbleStory final : public Story {
       return;
     }
     drawSpiral(blink, scene);
-    scene.caption("After {} blink{|s} there are {!} stones, with {} different number{|s}{}.", blink,
-                  totals_[blink], distinct_[blink], scope());
+    scene.caption("After {} blink{|s} the row has {!} stone{|s}, with {} different number{|s}{}.",
+                  blink, totals_[blink], distinct_[blink], scope());
     if (!isEnd(at)) scene.caption(" Each number hands its whole count on to what it becomes.");
     scene.countSecret("Stones", totals_[blink]);
     scene.count("Different numbers", distinct_[blink]);
@@ -74,7 +71,8 @@ class PebbleStory final : public Story {
       row.add(index, totals_[index], distinct_[index]);
     } else if (table == kStoneTable) {
       row.link(0, 0);
-      row.add(stones_[index], each_[0][index], each_[1][index]);
+      const std::vector<UInt128> own = countStones({&stones_[index], 1}, length(totals_) - 1);
+      row.add(stones_[index], own[blinks_[0]], own[blinks_[1]]);
     } else {
       const Tally::Kind& kind = tally_.kinds[index];
       const Change change = blink(kind.number);
@@ -88,7 +86,7 @@ class PebbleStory final : public Story {
   static constexpr float kRadius = 50;
 
   const char* scope() const {
-    return length(stones_) > Tally::kMostStones ? " among those from the first 200" : "";
+    return length(stones_) > kFollowedStones ? " among those from the first 200" : "";
   }
   int firstBlink(int chapter) const {
     return chapter == 2 ? std::min(blinks_[0] + 1, blinks_[1]) : 0;
@@ -187,7 +185,6 @@ class PebbleStory final : public Story {
   std::vector<std::uint64_t> stones_;
   std::array<int, 2> blinks_;
   Tally tally_;
-  std::array<std::vector<UInt128>, 2> each_;
   std::vector<UInt128> totals_;
   /// By blink: the numbers on some stone, and those seen so far.
   std::vector<int> distinct_, seen_;

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "math/key_index.hpp"
+#include "math/lists.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day11 {
 
-/// The row as a count for each distinct number, blink by blink. It follows the first stones only.
+/// How much of a long row the story and the slips look at closely.
+inline constexpr int kFollowedStones = 200;
+
+/// The start of a row as a count for each distinct number, blink by blink.
 class Tally {
  public:
-  static constexpr int kMostStones = 200;
-
   struct Kind {
     UInt128 number;
     UInt128 count = 0;
@@ -19,22 +21,27 @@ class Tally {
     int right = -1;
   };
 
-  explicit Tally(std::span<const std::uint64_t> stones);
+  Tally(std::span<const std::uint64_t> stones, int mostStones);
 
   /// Sets every kind's count to what it is after that many blinks.
   void moveTo(int blinks);
   /// How many kinds have a stone now.
-  int distinct() const;
+  int distinct() const { return length(present_); }
 
   /// In order of first appearance.
   std::vector<Kind> kinds;
   std::vector<int> roots;
+  /// How many stones there are now.
+  UInt128 total = 0;
 
  private:
   int kindOf(UInt128 number);
+  void add(int kind, UInt128 count);
   void advance();
 
   NumberIndex index_;
+  /// The kinds that have a stone now.
+  std::vector<int> present_;
   int blinks_ = 0;
 };
 
