@@ -1,3 +1,4 @@
+#include "puzzle/catalogue.hpp"
 #include "puzzles/2024/day16_reindeer_maze/search.hpp"
 #include "support/solving.hpp"
 
@@ -50,6 +51,35 @@ TEST(Y2024Day16, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("E..S.\n", 1, "1003", "one turn"));
   EXPECT_TRUE(kDay.blames("##E\n...\n.#.\n...\nS##\n", 2, "7", "Only one best route"));
   EXPECT_TRUE(kDay.blames("....E\n.###.\nS....\n", 2, "12", "dearer heading"));
+}
+
+TEST(Y2024Day16, PointsEveryFlawedSearchAtARow) {
+  const std::array known{&kStepCost, &kTurnCost};
+  const Costs costs(Settings(known, "turn=2"));
+  for (const auto& [flaw, words] : {std::pair{Flaw::kIgnoresHeading, "whatever the heading"},
+                                    {Flaw::kFreeFirstHeading, "first heading is free"}}) {
+    int caught = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+      Random random(seed);
+      const std::string text = randomMaze(random);
+      const PreparedText prepared(text);
+      const Search wrong(parseMaze(prepared.view()), costs, flaw);
+      if (wrong.arrivals.empty()) continue;
+      const std::string score = format("{}", wrong.cost[wrong.arrivals[0]]);
+      if (score == kDay.solve(text, "turn=2")[0]) continue;
+      ++caught;
+      ASSERT_TRUE(kDay.blames(text, 1, score, words, "turn=2")) << text;
+    }
+    EXPECT_GT(caught, 0) << words;
+  }
+}
+
+TEST(Y2024Day16, LeavesATrackWithOneSidePassageOpen) {
+  const auto fit = [](const char* text) {
+    return findPuzzle(2024, 16).judgeFit(PreparedText(text).view());
+  };
+  EXPECT_EQ(fit("S...E\n##.##\n"), Fit::kPossible);
+  EXPECT_EQ(fit("S...E\n#.#.#\n"), Fit::kLikely);
 }
 
 }  // namespace

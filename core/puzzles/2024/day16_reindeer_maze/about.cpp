@@ -21,14 +21,15 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const TextGrid tiles = parseMaze(text).tiles;
-  // A racetrack has the same symbols, but never forks.
-  for (int index = 0; index < tiles.area(); ++index) {
+  // A racetrack has the same symbols. It takes two forks to make a loop, or a maze.
+  int forks = 0;
+  for (int index = 0; index < tiles.area() && forks < 2; ++index) {
     const Point tile = tiles.pointAt(index);
     int exits = tiles[tile] == '.' ? 0 : 1;
     for (const Point step : kSteps) exits += tiles.at(tile + step, '#') != '#' ? 1 : 0;
-    if (tiles[tile] != '#' && exits != 2) return Fit::kLikely;
+    if (tiles[tile] != '#' && exits > 2) forks += exits - 2;
   }
-  return Fit::kPossible;
+  return forks < 2 ? Fit::kPossible : Fit::kLikely;
 }
 
 }  // namespace puzzlescope::y2024::day16

@@ -1,5 +1,7 @@
 #include "puzzle/slips.hpp"
 
+#include <utility>
+
 #include "math/lists.hpp"
 #include "puzzle/job.hpp"
 #include "search.hpp"
@@ -7,16 +9,23 @@
 namespace puzzlescope::y2024::day16 {
 namespace {
 
+/// Each slip takes a whole search, so in a larger maze they would take too long.
+constexpr std::size_t kLargestText = 2'000'000;
+
 void addFlawedSearch(const Job& job, const Search& right, Flaw flaw, const char* description,
                      Slips& slips) {
   const Search wrong(parseMaze(job.text), Costs(job.settings), flaw);
   if (wrong.arrivals.empty()) return;
-  Slip& slip = slips.add(description, wrong.cost[wrong.arrivals[0]]);
+  // The first step of the best route that it prices wrongly or never takes, else the start.
+  int row = 0;
+  int tile = right.settled[0] / 4;
   for (const int state : right.bestRoute()) {
-    if (wrong.cost[state] < 0 || wrong.cost[state] == right.cost[state]) continue;
-    slip.atRow(kCostTable, right.rank[state]);
-    return;
+    if (std::exchange(tile, state / 4) == state / 4 || wrong.cost[state] == right.cost[state])
+      continue;
+    row = right.rank[state];
+    break;
   }
+  slips.add(description, wrong.cost[wrong.arrivals[0]]).atRow(kCostTable, row);
 }
 
 /// Points at the first tile of the sweep that one route alone misses.
@@ -37,6 +46,7 @@ void addOneRoute(const Search& right, Slips& slips) {
 }  // namespace
 
 void findSlips(const Job& job, int part, Slips& slips) {
+  if (job.text.size() > kLargestText) return;
   const Search right(parseMaze(job.text), Costs(job.settings));
   if (part == 1) {
     addFlawedSearch(job, right, Flaw::kIgnoresHeading,

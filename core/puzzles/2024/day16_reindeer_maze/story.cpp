@@ -122,10 +122,10 @@ class MazeStory final : public Story {
     int frontier = 0;
     for (int rank = 0; rank <= at.step; ++rank) {
       const Point tile = search_.tileOf(search_.settled[rank]);
-      const Point next = tile + kSteps[search_.settled[rank] % 4];
-      // A tile one step or one turn and a step away from a settled position.
-      for (const Point near : {next, tile + kSteps[turnLeft(search_.settled[rank])],
-                               tile + kSteps[turnRight(search_.settled[rank])]}) {
+      const int heading = search_.settled[rank] % 4;
+      // A tile one step, or one turn and a step, away from a settled position.
+      for (const int way : {heading, turnLeft(heading), turnRight(heading)}) {
+        const Point near = tile + kSteps[way];
         if (!world.paints.contains(near) || world.paints[near] != Paint::kFloor) continue;
         world.paints[near] = Paint::kFrontier;
         ++frontier;
@@ -158,7 +158,7 @@ class MazeStory final : public Story {
     if (swept_.empty()) {
       scene.caption("Walls cut the end off from the start, so there is no route to walk back.");
     } else if (isEnd(at)) {
-      scene.caption("The sweep is back at the start: {!} tiles lie on some best route.", lit);
+      scene.caption("The sweep is done: {!} tiles lie on some best route.", lit);
     } else {
       const Point tile = maze_.tiles.pointAt(swept_[at.step]);
       scene.world.ring(centre(tile), 0.7F, Paint::kFocus);
