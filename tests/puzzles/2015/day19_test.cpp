@@ -1,5 +1,6 @@
 #include <set>
 
+#include "puzzle/catalogue.hpp"
 #include "puzzles/2015/day19_medicine_for_rudolph/solver.hpp"
 #include "support/solving.hpp"
 
@@ -125,6 +126,17 @@ TEST(Y2015Day19, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(nested, 2, "5", "Letters are counted"));
   EXPECT_TRUE(kDay.blames(nested, 2, "3", "taken off once"));
   EXPECT_TRUE(kDay.blames("e => SK\nK => SSSK\n\nSSSSK\n", 2, "4", "counting formula"));
+}
+
+TEST(Y2015Day19, ReportsProgressInALongSearch) {
+  static int reports = 0;
+  const PreparedText text("e => H\nH => HH\nH => HHH\n\n" + std::string(300, 'H'));
+  Job job{.text = text.view(),
+          .settings = Settings({}, ""),
+          .listener = [](double, std::string_view) { ++reports; }};
+  findPuzzle(2015, 19).solve(job);
+  EXPECT_EQ(job.outcome(2).text, "151");
+  EXPECT_GT(reports, 0);
 }
 
 }  // namespace

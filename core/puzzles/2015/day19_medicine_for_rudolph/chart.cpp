@@ -17,7 +17,8 @@ constexpr int kEntryWork = 80;
 /// those, a rule's right side up to one of its atoms.
 class ParseChart {
  public:
-  explicit ParseChart(const Grammar& grammar) : grammar_(grammar), molecule_(grammar.molecule()) {
+  ParseChart(const Grammar& grammar, const Job* job)
+      : grammar_(grammar), molecule_(grammar.molecule()), budget_(kMostChartWork, job) {
     for (int rule = 0; rule < grammar.rules; ++rule) {
       firstSymbol_.push_back(length(atomOf_));
       for (const int atom : grammar.to(rule)) atomOf_.push_back(atom);
@@ -132,14 +133,15 @@ class ParseChart {
   std::vector<int> cheapest_;
   /// Finished entries of atoms. Those that start at i lie from atomsFrom_[i + 1] to atomsFrom_[i].
   std::vector<int> atoms_, atomsFrom_;
-  Budget budget_{kMostChartWork};
+  Budget budget_;
 };
 
 }  // namespace
 
-[[gnu::cold, gnu::noinline]] void deriveByChart(const Grammar& grammar, Derivation& derivation) {
+[[gnu::cold, gnu::noinline]] void deriveByChart(const Grammar& grammar, const Job* job,
+                                                Derivation& derivation) {
   derivation.method = Derivation::kChart;
-  ParseChart(grammar).run(derivation);
+  ParseChart(grammar, job).run(derivation);
 }
 
 }  // namespace puzzlescope::y2015::day19

@@ -44,7 +44,7 @@ class Grammar {
 };
 
 /// Any context-free rules: the fewest steps to each stretch of the molecule from each atom.
-void deriveByChart(const Grammar& grammar, Derivation& derivation);
+void deriveByChart(const Grammar& grammar, const Job* job, Derivation& derivation);
 
 /// Any rules at all: a breadth-first search back from the molecule.
 void deriveBySearch(const Machine& machine, Derivation& derivation);

@@ -18,7 +18,7 @@ constexpr int kByteWork = 5;
 
 [[gnu::cold, gnu::noinline]] void deriveBySearch(const Machine& machine, Derivation& derivation) {
   derivation.method = Derivation::kSearch;
-  Budget budget(kMostSearchWork);
+  Budget budget(kMostSearchWork, machine.job);
   std::forward_list<std::string> storage;
   NameIndex molecules;
   molecules.add(machine.molecule);

@@ -30,7 +30,8 @@ constexpr CharSet kSymbols{"a-zA-Z0-9"};
 }
 
 [[gnu::cold]] void solve(Job& job) {
-  const Machine machine = parse(job.text);
+  Machine machine = parse(job.text);
+  machine.job = &job;
   if (const int molecules = countMolecules(machine); molecules < 0) {
     job.overBudget(1);
   } else {

@@ -14,6 +14,8 @@ struct Rule {
 struct Machine {
   std::vector<Rule> rules;
   std::string_view molecule;
+  /// Hears of progress, if given.
+  const Job* job = nullptr;
 };
 
 /// A rule applied at an offset.

@@ -146,7 +146,7 @@ int Grammar::weigh(Atoms atoms) const {
   } else if (undoGreedily(grammar, length(machine.molecule), derivation.undone)) {
     derivation.kind = Outcome::kAnswer;
   } else {
-    deriveByChart(grammar, derivation);
+    deriveByChart(grammar, machine.job, derivation);
   }
   return derivation;
 }

@@ -151,7 +151,7 @@ class Replacer {
   std::vector<int> newestAt_;
   std::unique_ptr<Edit[]> edits_;
   std::array<std::uint8_t, 1024> usesOfHash_{};
-  Budget budget_{kMostWork};
+  Budget budget_{kMostWork, machine_.job};
   std::int64_t work_ = 0;
 };
 

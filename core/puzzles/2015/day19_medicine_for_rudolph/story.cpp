@@ -34,17 +34,19 @@ class MoleculeStory final : public Story {
     }
     if (size_ <= kLargestTree) growTree();
     static constexpr std::array kMethods{
-        "Every rule adds exactly one atom, if Rn and Ar count 0 and Y counts -1, so all ways from "
-        "e "
-        "are equally long. Undoing rules from the right end finds one.",
-        "A chart of the fewest steps from each atom to each stretch of the molecule settles part "
-        "2.",
+        "Every rule adds exactly one atom, if Rn and Ar count 0 and Y counts -1, so all ways "
+        "from e are equally long. Undoing rules from the right end finds one.",
+        "Part 2 fills a chart of the fewest steps from each atom to each stretch of the molecule.",
         "Not every rule replaces one whole atom, so part 2 searches back from the molecule, "
         "breadth first."};
+    const bool isListed = !replacements_.empty() || job.outcome(1).text == "0";
+    method(isListed ? "The rules fit the molecule in {} way{|s}."
+                    : "The replacements are too many to list.",
+           length(replacements_));
     method(
-        "The {} rules fit the {} letters in {} ways. Two give the same molecule only when one "
-        "change can slide onto the other, so none has to be built. {}",
-        length(machine_.rules), size_, length(replacements_), kMethods[derivation_.method]);
+        " Two give the same molecule only when one change can slide onto the other, so none has to "
+        "be built. {}",
+        kMethods[derivation_.method]);
     addChapter("One replacement", 1, length(replacements_));
     addChapter("Back to e", 2, length(derivation_.undone));
     addTable("Replacements", "Offset|From|To|Same as row|Different so far!", length(replacements_),
@@ -153,9 +155,9 @@ class MoleculeStory final : public Story {
     World& world = scene.world;
     scene.legend(
         {{"A new molecule", Paint::kFirst}, {"A repeat, tied to the first", Paint::kSecond}});
-    scene.countSecret("Different molecules", replacements_.empty() ? 0 : different_[now]);
+    scene.count("Replacements shown", std::min(now + 1, length(replacements_)));
     if (replacements_.empty()) return -1;
-    scene.count("Replacements", now + 1);
+    scene.countSecret("Different molecules", different_[now]);
     const float radius = std::clamp(bead_, 0.5F, 1.5F);
     int height = 0;
     for (int index = 0; index <= now; ++index) {
