@@ -1,3 +1,4 @@
+#include "puzzle/catalogue.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2015::day10 {
@@ -53,6 +54,15 @@ TEST(Y2015Day10, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("3112", 2, oracle("3112", 21), "carries on", settings));
   EXPECT_TRUE(kDay.blames("3112", 2, oracle("3112\n", 12), "line's end", settings));
   EXPECT_TRUE(kDay.blames("3112", 2, oracle("3112", 12, true), "before its count", settings));
+}
+
+TEST(Y2015Day10, LeavesShortNumbersOpen) {
+  const auto fit = [](const char* text) {
+    return findPuzzle(2015, 10).judgeFit(PreparedText(text).view());
+  };
+  EXPECT_EQ(fit("1"), Fit::kPossible);
+  EXPECT_EQ(fit("3211"), Fit::kPossible);
+  EXPECT_EQ(fit("2132112311"), Fit::kTypical);
 }
 
 }  // namespace

@@ -18,11 +18,12 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const std::string_view digits = parse(text);
-  if (digits.size() > 50) return Fit::kPossible;
+  // A shorter string could be any number, and a longer one a disk map.
+  if (digits.size() < 9 || digits.size() > 50) return Fit::kPossible;
   for (const char digit : digits) {
     if (digit < '1' || digit > '3') return Fit::kPossible;
   }
-  return digits.size() >= 9 && digits.size() <= 12 ? Fit::kTypical : Fit::kLikely;
+  return digits.size() <= 12 ? Fit::kTypical : Fit::kLikely;
 }
 
 }  // namespace puzzlescope::y2015::day10

@@ -24,6 +24,10 @@ Paint digitPaint(char digit) {
                         : Paint::kMuted;
 }
 
+const char* scope(bool isCut) {
+  return isCut ? " This follows only the input's first 16 digits." : "";
+}
+
 class LookAndSayStory final : public Story {
  public:
   explicit LookAndSayStory(const Job& job)
@@ -49,8 +53,8 @@ class LookAndSayStory final : public Story {
         "A string splits wherever its two sides can never share a run again. The pieces are "
         "Conway's elements: 92 common ones, and for this input {} other{|s}. Each always decays "
         "into the same elements, so a count of each gives the length, {!} after {} round{|s}, "
-        "without building the string.",
-        length(counts_) - kCommonElements, lengths_[last], last);
+        "without building the string.{}",
+        length(counts_) - kCommonElements, lengths_[last], last, scope(!job.outcome(1).isAnswer()));
     addChapter("Read it aloud", 0, kRowsReadAloud);
     addChapter("Count the elements", 1, rounds_[0] + 1);
     addChapter("Keep counting", 2, rounds_[1] - firstRound(2) + 1);
@@ -67,12 +71,12 @@ class LookAndSayStory final : public Story {
     scene.legend({{"1", digitPaint('1')}, {"2", digitPaint('2')}, {"3", digitPaint('3')}});
     if (at.chapter == 0) {
       drawRows(round, scene);
+      scene.caption(scope(job_.text.size() > kDigitsReadAloud + 1));
       return;
     }
     drawTable(round, scene);
     scene.countSecret("Length", lengths_[round]);
-    if (!job_.outcome(1).isAnswer())
-      scene.caption(" The whole input is undecided: this is its start.");
+    scene.caption(scope(!job_.outcome(1).isAnswer()));
     scene.count("Growth", growthAt(round));
   }
 
@@ -147,7 +151,7 @@ class LookAndSayStory final : public Story {
                     runAt(before, 0), before[0], runAt(before, 0), before[0]);
     }
     scene.caption(
-        "The {} digit{|s} here form {} element{|s}: pieces that never affect each other again.",
+        "The {!} digit{|s} here form {} element{|s}: pieces that never affect each other again.",
         length(rows_[round]), elements);
     scene.count("Elements", elements);
     scene.legend({{"One element", Paint::kInk}});
