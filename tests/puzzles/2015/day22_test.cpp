@@ -129,6 +129,7 @@ TEST(Y2015Day22, JudgesTheUsersOwnFight) {
   EXPECT_TRUE(
       says("spells=drain,drain,missile,missile",
            "On turn 7 the boss falls, for 252 mana. The best fight costs 159, which is 93"));
+  EXPECT_TRUE(says("spells=missile,missile,missile", "for 159 mana. No win is cheaper."));
   EXPECT_TRUE(says("spells=shield,shield", "On turn 3 Shield is illegal: it has 4 turns"));
   EXPECT_TRUE(says("spells=recharge mana=200", "On turn 1 Recharge is illegal: it costs 229"));
   EXPECT_TRUE(says("spells=shield,drain mana=120", "On turn 3 the wizard can cast nothing"));

@@ -5,7 +5,7 @@
 namespace puzzlescope::y2015::day21 {
 
 std::vector<Outfit> listOutfits() {
-  std::array<Outfit, 660> all;
+  std::array<Outfit, kOutfits> all;
   int count = 0;
   forEachOutfit([&](const Outfit& outfit) { all[count++] = outfit; });
   const std::vector<int> order = orderBy(count, [&](int index) { return all[index].cost; });

@@ -28,9 +28,9 @@ namespace puzzlescope::y2015::day21 {
   const Fighter boss = parse(job.text);
   const int hitPoints = job.settings.small(kHitPoints);
   // The blows that each side needs, by the player's damage and by the player's armour.
-  std::array<int, 14> playerNeeds, bossNeeds;
+  std::array<int, kMostDamage + 1> playerNeeds, bossNeeds;
 #pragma clang loop unroll(disable)
-  for (int level = 0; level < 14; ++level) {
+  for (int level = 0; level <= kMostDamage; ++level) {
     const Fighter player{hitPoints, level, level};
     playerNeeds[level] = player.blowsToFell(boss);
     bossNeeds[level] = boss.blowsToFell(player);

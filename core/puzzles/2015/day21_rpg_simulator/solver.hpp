@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "math/integers.hpp"
+#include "math/lists.hpp"
 #include "puzzle/settings.hpp"
 
 namespace puzzlescope::y2015::day21 {
@@ -39,6 +40,10 @@ inline constexpr std::array<Item, 16> kShop{{
     {"Defense +3", 80, 0, 3},
 }};
 
+inline constexpr int kOutfits = 660;
+/// Of any outfit. None has as much armour.
+inline constexpr int kMostDamage = 13;
+
 struct Outfit {
   /// A bit for each item bought.
   int items = 0;
@@ -55,7 +60,7 @@ struct Outfit {
 /// Visits each weapon with at most one armour and at most two different rings.
 template <class Visit>
 void forEachOutfit(Visit visit) {
-  for (int second = kFirstRing - 1; second < 16; ++second) {
+  for (int second = kFirstRing - 1; second < length(kShop); ++second) {
     for (int first = kFirstRing - 1; first < std::max(second, kFirstRing); ++first) {
       const Outfit rings = Outfit{}.with(first, kFirstRing).with(second, kFirstRing);
 #pragma clang loop unroll(disable)

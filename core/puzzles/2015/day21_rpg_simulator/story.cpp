@@ -11,7 +11,7 @@ namespace puzzlescope::y2015::day21 {
 namespace {
 
 constexpr int kLeastDamage = 4;
-constexpr int kDamageLevels = 10;
+constexpr int kDamageLevels = kMostDamage + 1 - kLeastDamage;
 constexpr int kArmourLevels = 11;
 constexpr Place kTile{1.65F, 1.55F};
 /// A longer fight is shown at this many evenly spaced blows.
@@ -58,10 +58,8 @@ class ShopStory final : public Story {
     for (const Outfit& outfit : outfits_) wins += wearing(outfit).beats(boss_) ? 1 : 0;
     method(
         "Each blow deals damage less armour, at least 1, so dividing and rounding up gives the "
-        "blows "
-        "that each side needs. The player strikes first and wins ties. Only total damage and "
-        "armour "
-        "matter: of the {} outfits, {} beat this boss's {} hit points.",
+        "blows that each side needs. The player strikes first and wins ties. Only total damage "
+        "and armour matter: of the {} outfits, {} beat this boss's {} hit points.",
         length(outfits_), wins, boss_.hitPoints);
     addTable("Outfits", "Cost!|Items|Damage|Armour|Blows you need|Blows the boss needs|Result",
              length(outfits_), RowOrder::kAny);

@@ -107,7 +107,7 @@ class DuelStory final : public Story {
       text(" The search for the best fight ran out of budget, so that is undecided.");
     } else if (best.kind == Outcome::kNone) {
       text(index < 2 ? " No fight wins, and none comes closer than this." : " No fight wins.");
-    } else if (index < 2) {
+    } else if (fight.isWon() && fight.spent() == best.spent) {
       text(" No win is cheaper.");
     } else {
       text(" The best fight costs {!}", best.spent);

@@ -88,7 +88,7 @@ class LinenStory final : public Story {
     } else if (at.chapter == kPossibleChapter) {
       scene.caption("Towels reach the end of line {}, so it can be made.", index + 3);
     } else {
-      scene.caption("Line {} can be made in {!} ways.", index + 3, spelled(totals.own));
+      scene.caption("Ways to make line {}: {!}.", index + 3, spelled(totals.own));
     }
     if (length(order_.designs[index]) > kShortDesign)
       scene.caption(" Its first 64 stripes are shown.");
@@ -96,8 +96,9 @@ class LinenStory final : public Story {
 
   void inspectCell(Moment at, Point cell, Inspection& inspection) override {
     const Point within = cell - quiltCorner_;
-    const int index = at.step - at.step % kPage + within.x / columnWidth_ * rows_ + within.y;
-    if (within.x < 0 || within.y < 0 || index >= length(order_.designs)) return;
+    const int onPage = within.x / columnWidth_ * rows_ + within.y;
+    const int index = at.step - at.step % kPage + onPage;
+    if (within.x < 0 || within.y < 0 || onPage >= kPage || index >= length(order_.designs)) return;
     inspection.table = 0;
     inspection.row = index;
   }
