@@ -13,13 +13,12 @@ class Roster {
  public:
   static constexpr int kCapacity = 24;
 
-  /// Reads a name, which runs up to a space, a full stop or the end of the line. Gives its number,
-  /// or -1 when it is new and the roster is full.
+  /// Reads a name, and gives its number, or -1 when it is new and the roster is full.
   int read(Scanner& in, const char* expected) {
     const char* const start = in.position();
     const char* end = start;
     std::uint64_t tail = 0;
-    for (; static_cast<std::uint8_t>(*end) > ' ' && *end != '.'; ++end) {
+    for (; isInName(end); ++end) {
       tail = tail << 8 | static_cast<std::uint8_t>(*end);
     }
     if (end == start) failExpecting(start, expected);
@@ -40,6 +39,13 @@ class Roster {
   std::string_view operator[](int number) const { return names_[number]; }
 
  private:
+  /// A name ends before a line's last full stop, and at any space but one before a capital.
+  static bool isInName(const char* at) {
+    if (static_cast<std::uint8_t>(*at) > '.') return true;
+    if (*at == ' ') return at[1] >= 'A' && at[1] <= 'Z';
+    return *at == '.' ? at[1] != '\n' : *at > ' ';
+  }
+
   int size_ = 0;
   /// The last eight characters of each name.
   std::array<std::uint64_t, kCapacity> tails_{};

@@ -63,5 +63,10 @@ TEST(Y2015Day09, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(lure, 1, "56", "best next road"));
 }
 
+TEST(Y2015Day09, ReadsNamesOfSeveralWords) {
+  EXPECT_EQ(kDay.solve("New York to St. Ives = 2\nSt. Ives to York = 3\nYork to New York = 9\n"),
+            answers(5, 12));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2015::day09

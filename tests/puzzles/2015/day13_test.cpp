@@ -66,5 +66,11 @@ TEST(Y2015Day13, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(four, 2, "22", "squeezed"));
 }
 
+TEST(Y2015Day13, ReadsNamesOfSeveralWords) {
+  EXPECT_EQ(kDay.solve("Mary Ann would gain 5 happiness units by sitting next to Dr. Bo.\n"
+                       "Dr. Bo would lose 2 happiness units by sitting next to Mary Ann.\n"),
+            answers(6, 3));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2015::day13

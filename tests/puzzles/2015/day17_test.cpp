@@ -58,5 +58,18 @@ TEST(Y2015Day17, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(text, 2, "2", "This is the fewest"));
 }
 
+TEST(Y2015Day17, CountsThirtyContainersAsItDoesMore) {
+  for (int seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const int lowest = seed % 2;
+    std::string text;
+    for (int i = 0; i < 30; ++i) append(text, "{}\n", random.between(lowest, 1 + seed % 5));
+    for (const int litres : {1, 15, 30, random.between(2, 80)}) {
+      const std::string settings = format("litres={}", litres);
+      ASSERT_EQ(kDay.solve(text, settings), kDay.solve(text + "999\n", settings)) << text;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2015::day17

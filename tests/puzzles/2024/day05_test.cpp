@@ -107,5 +107,16 @@ TEST(Y2024Day05, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(text, 2, "8", "single pass"));
 }
 
+TEST(Y2024Day05, SolvesAroundSixtyFourPages) {
+  for (int last = 72; last <= 75; ++last) {
+    std::string text;
+    for (int later = 11; later <= last; ++later) {
+      for (int page = 10; page < later; ++page) append(text, "{}|{}\n", page, later);
+    }
+    append(text, "\n10,{},{}\n{},10,11\n", last - 1, last, last);
+    EXPECT_EQ(kDay.solve(text), answers(last - 1, 11));
+  }
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2024::day05

@@ -89,5 +89,11 @@ TEST(Y2024Day23, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(decoys, 2, "aabbtc", "run together"));
 }
 
+TEST(Y2024Day23, SolvesADenseNetworkWithFewTrios) {
+  std::string text = "t0-t1\nt1-t2\nt0-t2\n";
+  for (int pair = 0; pair < 450 * 450; ++pair) append(text, "a{}-b{}\n", pair / 450, pair % 450);
+  EXPECT_EQ(kDay.solve(text), answers(1, "t0,t1,t2"));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2024::day23

@@ -72,9 +72,10 @@ class RouteStory final : public TourStory {
     } else if (tour.size() == 1) {
       scene.caption("A route may start at {}, having gone no distance yet.", links_.names[tour[0]]);
     } else {
-      scene.caption("The {} route through these {} runs from {} to {}, for a distance of {!}.",
-                    part == 1 ? "shortest" : "longest", length(tour), links_.names[tour[0]],
-                    links_.names[tour.back()], total);
+      scene.caption(
+          "The {} route through these {} places runs from {} to {}, for a distance of {!}.",
+          part == 1 ? "shortest" : "longest", length(tour), links_.names[tour[0]],
+          links_.names[tour.back()], total);
     }
     scene.legend({{"Road, short to long", Paint::kHeat}, {"Place in the set", Paint::kWall}});
   }

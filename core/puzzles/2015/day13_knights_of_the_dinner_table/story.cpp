@@ -84,8 +84,8 @@ class DinnerStory final : public TourStory {
     }
     if (seats > 0) {
       world.label(kMiddle, 1.5F)("{!}", total);
-      scene.caption("The happiest table for these {}, with {} at the top, totals {!}.", seats,
-                    tour[0] < 0 ? "you" : nameOf(tour[0]), total);
+      scene.caption("The happiest table for these {} diners, with {} at the top, totals {!}.",
+                    seats, tour[0] < 0 ? "you" : nameOf(tour[0]), total);
     }
     scene.legend(
         {{"Gain, for a pair or (on a plate) a guest", Paint::kGood}, {"Loss", Paint::kBad}});

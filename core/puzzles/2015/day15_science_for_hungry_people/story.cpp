@@ -1,9 +1,8 @@
 #include "story/story.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
+#include "landscape.hpp"
 #include "puzzle/job.hpp"
 #include "solver.hpp"
 
@@ -11,10 +10,6 @@ namespace puzzlescope::y2015::day15 {
 namespace {
 
 constexpr Extent kCanvas{360, 232};
-// The triangle of recipes.
-constexpr Place kApex{122, 22};
-constexpr float kHalfBase = 110;
-constexpr float kRise = 190;
 constexpr float kJarLeft = 252;
 
 class CookieStory final : public Story {
@@ -54,8 +49,15 @@ class CookieStory final : public Story {
     const std::vector<int> spoons = spoonsAt(at);
     World& world = scene.world;
     world.fillCells(kCanvas, Paint::kClear);
-    drawLandscape(at, spoons, recipe.score >= 0, world);
-    if (recipe.score >= 0) drawRecipe(at.chapter, spoons, world);
+    const Landscape landscape(pantry_, spoons);
+    landscape.drawScores(scoreOf(peaks_[0]), world);
+    for (int p = 0; p < kScored; ++p) landscape.drawLevel(p, 0, world);
+    if (at.chapter == 1) landscape.drawLevel(kScored, job_.settings.small(kCalories), world);
+    landscape.drawFrame(world);
+    if (recipe.score >= 0) {
+      world.disc(landscape.placeOf(spoons), 4, Paint::kBest).moving(1);
+      drawRecipe(at.chapter, spoons, world);
+    }
 
     const Outcome& outcome = job_.outcome(at.chapter + 1);
     if (isEnd(at)) {
@@ -83,17 +85,8 @@ class CookieStory final : public Story {
   }
 
   void inspectCell(Moment at, Point cell, Inspection& inspection) override {
-    std::vector<int> spoons = spoonsAt(at);
-    const std::array<double, 3> shares = sharesAt(centre(cell));
-    if (std::min({shares[0], shares[1], shares[2]}) < 0) return;
-    const int free = takeCorners(spoons);
-    int left = free;
-    for (int corner = 0; corner < 3; ++corner) {
-      const int amount =
-          corner == 2 ? left : std::min(static_cast<int>(shares[corner] * (free + 1)), left);
-      spoons[cornerIngredient(corner)] += amount;
-      left -= amount;
-    }
+    const std::vector<int> spoons = Landscape(pantry_, spoonsAt(at)).recipeAt(cell);
+    if (spoons.empty()) return;
     for (int i = 0; i < pantry_.size(); ++i)
       inspection.text("{}: {}\n", pantry_.names[i], spoons[i]);
     const Properties mix = pantry_.mix(spoons);
@@ -135,88 +128,6 @@ class CookieStory final : public Story {
     spoons[0] = indexAt(at) % slices_;
     spoons.back() += teaspoons_ - spoons[0];
     return spoons;
-  }
-
-  /// The last three ingredients. With fewer, the last takes more than one corner.
-  int cornerIngredient(int corner) const {
-    return std::min(std::max(pantry_.size() - 3, 0) + corner, pantry_.size() - 1);
-  }
-
-  /// Removes the corners' teaspoons from a recipe, and gives their number.
-  int takeCorners(std::vector<int>& spoons) const {
-    int taken = 0;
-    for (int corner = 0; corner < 3; ++corner) {
-      taken += std::exchange(spoons[cornerIngredient(corner)], 0);
-    }
-    return taken;
-  }
-
-  /// Of the top, left and right corners. One is negative outside the triangle.
-  static std::array<double, 3> sharesAt(Place at) {
-    const double down = (at.y - kApex.y) / kRise;
-    const double across = (at.x - kApex.x) / kHalfBase;
-    return {1 - down, (down - across) / 2, (down + across) / 2};
-  }
-
-  void drawLandscape(Moment at, const std::vector<int>& best, bool marksBest, World& world) const {
-    std::vector<int> others = best;
-    const int free = takeCorners(others);
-    Properties fixed = pantry_.mix(others);
-    fixed[kScored] -= job_.settings.small(kCalories);
-    const auto totalsAt = [&](Place place) {
-      const std::array<double, 3> shares = sharesAt(place);
-      Properties totals = fixed;
-      for (int corner = 0; corner < 3; ++corner) {
-        const Properties& each = pantry_.ingredients[cornerIngredient(corner)];
-        for (int p = 0; p <= kScored; ++p) totals[p] += each[p] * shares[corner] * free;
-      }
-      return totals;
-    };
-    constexpr Place kLeft = kApex + Place{-kHalfBase, kRise};
-    constexpr Place kRight = kApex + Place{kHalfBase, kRise};
-    const std::array corners{kApex, kLeft, kRight};
-    const double peak = scoreOf(peaks_[0]);
-    for (int row = 0; row < static_cast<int>(kRise); ++row) {
-      const int reach = static_cast<int>(static_cast<float>(row + 1) * kHalfBase / kRise);
-      for (int column = -reach; column < reach; ++column) {
-        const Point cell{static_cast<int>(kApex.x) + column, static_cast<int>(kApex.y) + row};
-        const double score = roughScore(totalsAt(centre(cell)));
-        // Whole bands read as contours.
-        world.paints[cell] =
-            score > 0 ? heat(static_cast<int>(std::sqrt(std::min(score / peak, 1.0)) * 11.99), 11)
-                      : Paint::kFloor;
-      }
-    }
-    // Where a total crosses 0, or the calories their target, it does so on two of the sides.
-    for (int p = 0; p < kScored + at.chapter; ++p) {
-      std::array<Place, 2> ends;
-      int found = 0;
-      for (int side = 0; side < 3; ++side) {
-        const Place from = corners[side];
-        const Place to = corners[(side + 1) % 3];
-        const double one = totalsAt(from)[p];
-        const double other = totalsAt(to)[p];
-        if ((one > 0) == (other > 0)) continue;
-        ends[found++] = from + (to - from) * static_cast<float>(one / (one - other));
-      }
-      if (found == 0) continue;
-      const Paint paint = p == kScored ? Paint::kActor : Paint::kMuted;
-      world.line(ends[0], ends[1], paint, p == kScored ? 2 : 0.7F).moving(p + 2);
-      if (p < kScored)
-        world.label(ends[0] * 0.85F + ends[1] * 0.15F, 6, Paint::kMuted)("{}", kPropertyNames[p]);
-    }
-    Place spot;
-    std::vector<int> unplaced = best;
-    for (int corner = 0; corner < 3; ++corner) {
-      const int ingredient = cornerIngredient(corner);
-      world.line(corners[corner], corners[(corner + 1) % 3], Paint::kWall, 1.4F);
-      world.label(corners[corner] + Place{0, corner == 0 ? -10 : 10}, 8, Paint::kInk,
-                  std::array{Align::kCentre, Align::kStart, Align::kEnd}[corner])(
-          "{} {}", free, pantry_.names[ingredient]);
-      const auto amount = static_cast<float>(std::exchange(unplaced[ingredient], 0));
-      spot = spot + corners[corner] * (free == 0 ? 1.0F / 3 : amount / static_cast<float>(free));
-    }
-    if (marksBest) world.disc(spot, 4, Paint::kBest).moving(1);
   }
 
   /// A measuring jar, above the four totals.

@@ -10,6 +10,7 @@
 
 #include "puzzle/job.hpp"
 #include "text/byte_masks.hpp"
+#include "text/digit_words.hpp"
 #include "text/scanner.hpp"
 
 namespace puzzlescope::y2015::day16 {
@@ -39,12 +40,7 @@ namespace {
   return aunt;
 }
 
-template <class Word>
-Word load(const char* at) {
-  Word word = 0;
-  std::memcpy(&word, at, sizeof word);
-  return word;
-}
+std::uint32_t fourBytes(const char* at) { return static_cast<std::uint32_t>(loadWord(at)); }
 
 class Skimmer {
  public:
@@ -73,13 +69,11 @@ class Skimmer {
     const auto sixteen = [&](const char* from) {
       return hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(from));
     };
-    while (load<std::uint32_t>(at) == 0x2065'7553) {  // "Sue "
+    while (fourBytes(at) == 0x2065'7553) {  // "Sue "
       // Finding the separators first lets the processor work on several facts and lines at once.
       const int size = lineLength(at);
       std::uint64_t commas = maskOfByte(at, ',') | kPastAnyComma;
-      const std::uint64_t digits = load<std::uint64_t>(at + 4) ^ 0x3030'3030'3030'3030;
-      const int width =
-          std::countr_zero((digits | (digits + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) / 8;
+      const int width = firstMarked(nonDigitsOf(loadWord(at + 4)));
       const char* field = at + 4 + width;
       if (*field != ':' || width == 0) break;
       ++field;
@@ -89,7 +83,7 @@ class Skimmer {
         const Fact& fact = facts_[slotOf(field)];
         misspelt |=
             fact.textMask & ~bitsOf(bytes, hn::Eq(sixteen(field), sixteen(fact.text.data())));
-        const auto rest = load<std::uint32_t>(field + fact.size);
+        const auto rest = fourBytes(field + fact.size);
         const unsigned isTen = (rest & 0xFF'FFFF) == (separator << 16 | 0x3031) ? 1 : 0;
         const unsigned digit =
             std::min<unsigned>((rest & 0xFFFF) ^ (separator << 8 | '0'), kUnreadable);
@@ -124,7 +118,7 @@ class Skimmer {
   };
 
   /// A hash of a space and three letters, different for each compound.
-  static unsigned slotOf(const char* field) { return load<std::uint32_t>(field) * 0x612E77U >> 28; }
+  static unsigned slotOf(const char* field) { return fourBytes(field) * 0x612E77U >> 28; }
 
   /// With its line end. Right only for lines of 33 to 64 characters, as those of three facts are.
   static int lineLength(const char* line) {

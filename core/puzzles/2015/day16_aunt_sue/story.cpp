@@ -28,7 +28,7 @@ class SieveStory final : public Story {
       addChapter(part == 1 ? "Exact readings" : "Some are bounds", part, kCompounds + 1);
       addKeyMoment(part - 1, kCompounds)("The last sieve");
     }
-    addTable("Aunts", "Sue|Remembered|Part 1 clash!|Part 2 clash!", length(aunts_));
+    addTable("Aunts", "Sue!|Remembered|Part 1 clash!|Part 2 clash!", length(aunts_));
     poster = {0, 7};
   }
 
@@ -134,7 +134,7 @@ class SieveStory final : public Story {
   }
 
   void writeCaption(Moment at, int caught, Text& caption) const {
-    if (at.step == 0) return caption("Any of the {} could have sent the gift.", length(aunts_));
+    if (at.step == 0) return caption("The gift could be from any of {} aunt{|s}.", length(aunts_));
     const int i = at.step - 1;
     caption("The reading {} {} {} rules out {} aunt{|s}.", kReadings[i].key,
             relation(at.chapter + 1, i), tape_.readings[i], caught);

@@ -55,8 +55,8 @@ class FridgeStory final : public Story {
     }
     method(
         "Add the {} container{|s} one at a time, and keep the number of ways to hold each amount "
-        "up "
-        "to {} litres. Each new container is left out or used, so each row is the one above, plus "
+        "up to {} litres. Each new container is left out or used, so each row is the one above, "
+        "plus "
         "that row shifted by its size. Part 2 keeps only the ways with the fewest containers.",
         length(sizes_), litres_);
     addChapter("Count every way", 1, length(sizes_));

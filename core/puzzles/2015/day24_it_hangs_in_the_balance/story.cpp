@@ -82,7 +82,7 @@ class SleighStory final : public Story {
       caption("Each of {} compartments must weigh {}, which takes at least {} package{|s}.",
               sleigh.compartments, sleigh.share, least);
     } else if (rank >= 0) {
-      caption("These {} weigh {}, and rank number {} of {}. The rest {}.", length(front),
+      caption("This group of {} weighs {}, and ranks number {} of {}. The rest {}.", length(front),
               sleigh.share, rank + 1, length(loading.groups),
               splits(sleigh, front, {"cannot be split evenly", "can be split", "may not split"}));
     } else if (isEnd(at)) {

@@ -1,33 +1,18 @@
 // No sorting is needed. A page's place in the right order is the number of the update's pages that
 // must come before it: with a bit for each page, one AND and one count. When those numbers are all
 // different, and no two rules contradict each other, every pair has a rule and the order is unique.
-// Inputs that are not like that, or whose pages are not all of two digits, go through PrintQueue.
+// Any other input, or one with over 64 pages or a page not of two digits, goes through PrintQueue.
 
 #include "solver.hpp"
 
 #include <array>
 #include <bit>
-#include <cstring>
 
 #include "puzzle/job.hpp"
+#include "text/digit_words.hpp"
 
 namespace puzzlescope::y2024::day05 {
 namespace {
-
-/// Pages 0 to 99.
-struct PageSet {
-  std::array<std::uint64_t, 2> words{};
-
-  void add(unsigned page) { words[page / 64] |= std::uint64_t{1} << page % 64; }
-  /// In the low bit.
-  std::uint64_t test(unsigned page) const { return words[page / 64] >> page % 64; }
-};
-
-std::uint64_t eightBytes(const char* at) {
-  std::uint64_t bytes = 0;
-  std::memcpy(&bytes, at, sizeof bytes);
-  return bytes;
-}
 
 /// Leaves each byte of `x` set in its top bit only when it exceeds 9 (`slack` 0x76) or 0 (0x7F).
 constexpr std::uint64_t excess(std::uint64_t x, std::uint64_t slack) { return (x + slack) | x; }
@@ -59,28 +44,38 @@ class TotalOrder {
     constexpr std::uint64_t kZeroRule = 0x0A'3030'7C'3030;  // "00|00\n"
     std::uint64_t contradicted = 0;
     for (;; at += 6) {
-      const std::uint64_t rule = eightBytes(at) ^ kZeroRule;
+      const std::uint64_t rule = loadWord(at) ^ kZeroRule;
       if ((excess(rule, 0x7F'7676'7F'7676) & 0x80'8080'80'8080) != 0) break;
       const unsigned page = twoDigits(rule);
       const unsigned later = twoDigits(rule >> 24);
-      earlier_[later].add(page);
-      contradicted |= earlier_[page].test(later);
+      if (bits_[page] == 0 || bits_[later] == 0) [[unlikely]] {
+        if (!giveBit(page) || !giveBit(later)) return nullptr;
+      }
+      earlier_[later] |= bits_[page];
+      contradicted |= earlier_[page] & bits_[later];
     }
-    return *at == '\n' && contradicted % 2 == 0 ? at + 1 : nullptr;
+    return *at == '\n' && contradicted == 0 ? at + 1 : nullptr;
+  }
+
+  /// False when a page needs one and none is left.
+  bool giveBit(unsigned page) {
+    if (bits_[page] == 0) {
+      bits_[page] = nextBit_;
+      nextBit_ <<= 1;
+    }
+    return bits_[page] != 0;
   }
 
   const char* addUpdate(const char* at) {
     std::array<std::uint8_t, kLongest + 1> pages;
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
+    std::uint64_t present = 0;
     std::uint64_t misfits = 0;
     unsigned count = 0;
     do {
-      const std::uint64_t digits = eightBytes(at) ^ 0x3030;
+      const std::uint64_t digits = loadWord(at) ^ 0x3030;
       const unsigned page = twoDigits(digits);
       misfits |= excess(digits, 0x7676);
-      low |= single_[page].words[0];
-      high |= single_[page].words[1];
+      present |= bits_[page];
       pages[count++ & kLongest] = static_cast<std::uint8_t>(page);
       at += 3;
     } while (at[-1] == ',');
@@ -92,9 +87,7 @@ class TotalOrder {
     std::uint64_t ranks = 0;
     unsigned misplaced = 0;
     for (unsigned place = 0; place < count; ++place) {
-      const PageSet& earlier = earlier_[pages[place]];
-      const unsigned rank =
-          std::popcount(earlier.words[0] & low) + std::popcount(earlier.words[1] & high);
+      const unsigned rank = std::popcount(earlier_[pages[place]] & present);
       ranks |= std::uint64_t{1} << rank;
       misplaced |= rank ^ place;
       pageOfRank[rank] = pages[place];
@@ -104,14 +97,9 @@ class TotalOrder {
     return at;
   }
 
-  static std::array<PageSet, 128> singlePages() {
-    std::array<PageSet, 128> sets{};
-    for (unsigned page = 0; page < sets.size(); ++page) sets[page].add(page);
-    return sets;
-  }
-
-  std::array<PageSet, 128> earlier_{};
-  std::array<PageSet, 128> single_ = singlePages();
+  /// By page: its own bit, or 0 while no rule names it, and the bits of those that must precede it.
+  std::array<std::uint64_t, 128> bits_{}, earlier_{};
+  std::uint64_t nextBit_ = 1;
 };
 
 [[gnu::cold]] void solveInGeneral(Job& job) {

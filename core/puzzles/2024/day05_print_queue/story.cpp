@@ -92,11 +92,7 @@ class QueueStory final : public Story {
     const std::int64_t sum = counted < 0 ? 0 : sums_[counted * 2 + part - 1];
     if (isEnd(at) && at.chapter != kLessonChapter) {
       const Outcome& outcome = job_.outcome(part);
-      if (outcome.isAnswer()) {
-        caption(" The middle pages add up to {!}.", sum);
-      } else {
-        caption(" {}", outcome.text);
-      }
+      caption(outcome.isAnswer() ? " The middle pages add up to {!}." : " {}", outcome.text);
     }
     scene.count("Update", row + 1);
     scene.count("Rules broken", broken < 0 ? (sorted ? 0 : review.brokenRules) : broken);

@@ -13,6 +13,7 @@
 
 #include "puzzle/job.hpp"
 #include "text/byte_masks.hpp"
+#include "text/digit_words.hpp"
 
 namespace puzzlescope::y2024::day07 {
 namespace {
@@ -28,12 +29,7 @@ std::uint64_t findSeparators(const char* block) {
 
 /// The value of the last `count` (0 to 8) of the eight characters before `end`.
 std::uint64_t digitsBefore(const char* end, int count) {
-  std::uint64_t digits = 0;
-  std::memcpy(&digits, end - sizeof digits, sizeof digits);
-  digits &= ~(~std::uint64_t{0} >> 4 * count >> 4 * count) & 0x0F0F'0F0F'0F0F'0F0F;
-  digits = (digits * 0xA01) >> 8 & 0x00FF'00FF'00FF'00FF;
-  digits = (digits * 0x64'0001) >> 16 & 0x0000'FFFF'0000'FFFF;
-  return (digits * 0x2710'0000'0001) >> 32;
+  return valueOfDigits(loadWord(end - 8) & ~(~std::uint64_t{0} >> 4 * count >> 4 * count), 8);
 }
 
 class BatchSearch {

@@ -2,23 +2,41 @@
 
 namespace puzzlescope::y2024::day23 {
 
-std::vector<int> Network::laterNeighbours(int computer) const {
-  std::vector<int> later;
-  for (const int other : neighbours(computer)) {
-    if (degree(other) + (other > computer ? 1 : 0) > degree(computer)) later.push_back(other);
+void Network::forEachLinkAmong(std::span<const int> guests, Budget& budget,
+                               LinkVisitor visit) const {
+  constexpr std::int64_t kStepCost = 4;
+  for (int i = 0; i < length(guests); ++i) seats_[guests[i]] = i + 1;
+  for (int i = 0; i < length(guests); ++i) {
+    const std::span<const int> later = laterNeighbours(guests[i]);
+    if (!budget.spend(kStepCost * length(later))) break;
+    for (const int other : later) {
+      if (seats_[other] > 0) visit(i, seats_[other] - 1);
+    }
   }
-  return later;
+  for (const int guest : guests) seats_[guest] = 0;
+}
+
+int Network::countSuspectTrios(Budget& budget) const {
+  int trios = 0;
+  for (int host = 0; host < size(); ++host) {
+    if (!isSuspect(host)) continue;
+    // A trio counts for its first t name only.
+    std::vector<int> guests;
+    for (const int guest : neighbours(host)) {
+      if (guest > host || !isSuspect(guest)) guests.push_back(guest);
+    }
+    forEachLinkAmong(guests, budget, [&](int, int) { ++trios; });
+  }
+  return trios;
 }
 
 void Network::forEachTrio(Budget& budget, FunctionRef<void(int, int, int)> visit) const {
   for (int first = 0; first < size(); ++first) {
-    const std::vector<int> later = laterNeighbours(first);
-    for (int i = 0; i < length(later); ++i) {
-      if (!budget.spend(std::int64_t{kLookupCost} * i)) return;
-      for (int j = 0; j < i; ++j) {
-        if (areLinked(later[i], later[j])) visit(first, later[j], later[i]);
-      }
-    }
+    const std::span<const int> later = laterNeighbours(first);
+    forEachLinkAmong(later, budget, [&](int i, int j) {
+      budget.spend(kLookupCost);
+      visit(first, later[i], later[j]);
+    });
   }
 }
 

@@ -33,11 +33,16 @@ void PartySearch::pushChoices(int depth) {
   }
 }
 
-void PartySearch::consider(int host, const std::vector<int>& guests,
-                           FunctionRef<bool(int, int)> areLinked) {
+void PartySearch::consider(const Network& network, int host, std::span<const int> guests) {
+  consider(host, guests,
+           [&](LinkVisitor visit) { network.forEachLinkAmong(guests, budget, visit); });
+}
+
+void PartySearch::consider(int host, std::span<const int> guests,
+                           FunctionRef<void(LinkVisitor)> forEachLink) {
   const int count = length(guests);
   if (count + 1 < wanted()) return;
-  if (!budget.spend(std::int64_t{Network::kLookupCost} * count * count / 2)) return;
+  if (!budget.spend(std::int64_t{count} * count / 8)) return;
   words_ = count / 64 + 1;
   links_.assign(count * words_, 0);
   candidates_.assign((count + 1) * words_, 0);
@@ -45,14 +50,11 @@ void PartySearch::consider(int host, const std::vector<int>& guests,
   const auto flip = [&](std::vector<std::uint64_t>& sets, int set, int guest) {
     sets[set * words_ + guest / 64] ^= std::uint64_t{1} << guest % 64;
   };
-  for (int a = 0; a < count; ++a) {
-    flip(candidates_, 0, a);
-    for (int b = 0; b < a; ++b) {
-      if (!areLinked(guests[a], guests[b])) continue;
-      flip(links_, a, b);
-      flip(links_, b, a);
-    }
-  }
+  for (int guest = 0; guest < count; ++guest) flip(candidates_, 0, guest);
+  forEachLink([&](int a, int b) {
+    flip(links_, a, b);
+    flip(links_, b, a);
+  });
   std::vector<int> party(count + 1);
   party[0] = host;
   choices_.clear();

@@ -96,7 +96,7 @@ class LinkMatrix {
     return (rows_[earlier][later / 64] >> later % 64 & 1) != 0;
   }
 
-  /// Fills `guests_`, and gives their number.
+  /// Fills `guests_` in order, and gives their number.
   [[gnu::noinline]] int listGuests(int host) {
     unsigned usedWords = 0;
     for (int word = 0; word < kWords; ++word)
@@ -127,8 +127,13 @@ class LinkMatrix {
 
   [[gnu::noinline]] void consider(int host, PartySearch& search) {
     const int count = listGuests(host);
-    search.consider(host, {guests_.begin(), guests_.begin() + count},
-                    [&](int a, int b) { return isLinked(std::min(a, b), std::max(a, b)); });
+    search.consider(host, {guests_.data(), guests_.data() + count}, [&](LinkVisitor visit) {
+      for (int later = 1; later < count; ++later) {
+        for (int earlier = 0; earlier < later; ++earlier) {
+          if (isLinked(guests_[earlier], guests_[later])) visit(earlier, later);
+        }
+      }
+    });
   }
 
   [[gnu::cold]] static std::string password(const std::vector<int>& party) {
@@ -154,11 +159,8 @@ class LinkMatrix {
 [[gnu::cold]] void solveInGeneral(Job& job) {
   const Network network(job.text);
   PartySearch search;
-  Budget budget(480'000'000);
-  int trios = 0;
-  network.forEachTrio(budget, [&](int a, int b, int c) {
-    trios += network.isSuspect(a) || network.isSuspect(b) || network.isSuspect(c) ? 1 : 0;
-  });
+  Budget budget(1'500'000'000);
+  const int trios = network.countSuspectTrios(budget);
   if (budget.isSpent()) {
     job.overBudget(1);
   } else {
@@ -166,8 +168,7 @@ class LinkMatrix {
   }
   if (!job.wants(2)) return;
   for (int host = 0; host < network.size() && !search.budget.isSpent(); ++host) {
-    search.consider(host, network.laterNeighbours(host),
-                    [&](int a, int b) { return network.areLinked(a, b); });
+    search.consider(network, host, network.laterNeighbours(host));
   }
   reportParty(job, search, network.password(search.best));
 }

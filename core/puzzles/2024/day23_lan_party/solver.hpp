@@ -14,6 +14,9 @@ namespace puzzlescope::y2024::day23 {
 
 enum { kTrioTable, kComputerTable };
 
+/// Hears of a link between two computers of a list, by their positions in it.
+using LinkVisitor = FunctionRef<void(int, int)>;
+
 /// Computers with names of any length, numbered in order of first mention.
 class Network {
  public:
@@ -34,7 +37,13 @@ class Network {
     return {neighbours_.data() + starts_[computer], neighbours_.data() + starts_[computer + 1]};
   }
   /// Those with more links, or as many and a higher number. Even a hub has few.
-  std::vector<int> laterNeighbours(int computer) const;
+  std::span<const int> laterNeighbours(int computer) const {
+    return {later_.data() + laterStarts_[computer], later_.data() + laterStarts_[computer + 1]};
+  }
+  /// Visits each link between two of the guests once, while the budget lasts.
+  void forEachLinkAmong(std::span<const int> guests, Budget& budget, LinkVisitor visit) const;
+  /// Those with a name that starts with t.
+  int countSuspectTrios(Budget& budget) const;
   /// Visits each trio of linked computers once, while the budget lasts.
   void forEachTrio(Budget& budget, FunctionRef<void(int, int, int)> visit) const;
   /// The names, sorted and joined by commas.
@@ -43,17 +52,22 @@ class Network {
   NameIndex names;
 
  private:
+  void listLaterNeighbours();
+
   NumberIndex links_;
   /// By link: the computer named first.
   std::vector<int> firstNamed_;
-  std::vector<int> starts_, neighbours_;
+  std::vector<int> starts_, neighbours_, laterStarts_, later_;
+  /// By computer: one more than its position among the guests in hand, or 0.
+  mutable std::vector<int> seats_;
 };
 
 /// Branch and bound for the largest party: computers that are all linked to each other.
 class PartySearch {
  public:
   /// Tries the parties of `host` with any of `guests`, which are all linked to it.
-  void consider(int host, const std::vector<int>& guests, FunctionRef<bool(int, int)> areLinked);
+  void consider(int host, std::span<const int> guests, FunctionRef<void(LinkVisitor)> forEachLink);
+  void consider(const Network& network, int host, std::span<const int> guests);
   /// The smallest size still worth finding.
   int wanted() const { return length(best) + (isTied ? 1 : 0); }
 

@@ -39,6 +39,18 @@ std::uint64_t linkKey(int a, int b) {
     neighbours_[--starts_[firstNamed_[link]]] = secondNamed[link];
     neighbours_[--starts_[secondNamed[link]]] = firstNamed_[link];
   }
+  seats_ = std::vector<int>(size());
+  listLaterNeighbours();
+}
+
+[[gnu::cold]] void Network::listLaterNeighbours() {
+  laterStarts_.push_back(0);
+  for (int computer = 0; computer < size(); ++computer) {
+    for (const int other : neighbours(computer)) {
+      if (degree(other) + (other > computer ? 1 : 0) > degree(computer)) later_.push_back(other);
+    }
+    laterStarts_.push_back(length(later_));
+  }
 }
 
 bool Network::areLinked(int a, int b) const { return links_.find(linkKey(a, b)) >= 0; }

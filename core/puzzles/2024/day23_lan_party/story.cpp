@@ -2,22 +2,19 @@
 
 #include <algorithm>
 
-#include "math/union_find.hpp"
 #include "puzzle/job.hpp"
+#include "rings.hpp"
 #include "solver.hpp"
 #include "text/strings.hpp"
 
 namespace puzzlescope::y2024::day23 {
 namespace {
 
-constexpr int kMostInRing = 24;
-constexpr int kRingsShown = 42;
-constexpr int kMostMarks = 6000;
 constexpr int kMostTrios = 1'000'000;
 
 class PartyStory final : public Story {
  public:
-  explicit PartyStory(const Job& job) : job_(job), network_(job.text) {
+  explicit PartyStory(const Job& job) : job_(job), network_(job.text), rings_(network_) {
     gatherTrios();
     findParties();
     method(
@@ -29,7 +26,7 @@ class PartyStory final : public Story {
     addChapter("Trios with a t", 1, length(suspects_));
     addChapter("The largest party", 2, length(leaders_) + 1);
     for (int step = 0; step < length(leaders_); ++step) {
-      if (leaders_[step] == order_[step]) addKeyMoment(1, step)("A larger party");
+      if (leaders_[step] == rings_.order[step]) addKeyMoment(1, step)("A larger party");
     }
     addTable("Trios with a t", "Trio|Counted for", length(trios_) / 3, RowOrder::kAny);
     addTable("Computers", "Computer|Links|Size of its largest party|Party!", network_.size(),
@@ -57,9 +54,10 @@ class PartyStory final : public Story {
     if (table == kTrioTable) {
       const int* const trio = &trios_[trioOrder_[index] * std::size_t{3}];
       row.add(network_.password({trio, trio + 3}), network_.names[trio[0]]);
-      const int step = firstPassing(length(suspects_),
-                                    [&](int i) { return ranks_[suspects_[i]] >= ranks_[trio[0]]; });
-      row.link(0, step, placeOf(trio[0]));
+      const int step = firstPassing(length(suspects_), [&](int i) {
+        return rings_.ranks[suspects_[i]] >= rings_.ranks[trio[0]];
+      });
+      row.link(0, step, rings_.placeOf(trio[0]));
       return;
     }
     const std::vector<int> party = partyOf(index);
@@ -67,63 +65,38 @@ class PartyStory final : public Story {
     if (!party.empty()) row.write("{}", length(party));
     row.endCell();
     row.add(network_.password(party));
-    row.link(1, std::min(ranks_[index], length(leaders_)), placeOf(index));
+    row.link(1, std::min(rings_.ranks[index], length(leaders_)), rings_.placeOf(index));
   }
 
  private:
-  /// Also settles the rings, since linked computers in many trios belong together.
   void gatherTrios() {
-    Budget budget(200'000'000);
-    NumberIndex pairs;
-    std::vector<int> shared;
-    UnionFind clusters(network_.size());
+    for (const int computer : rings_.order) {
+      if (network_.isSuspect(computer)) suspects_.push_back(computer);
+    }
+    Budget budget(250'000'000);
     network_.forEachTrio(budget, [&](int a, int b, int c) {
-      const int pair = pairs.add(static_cast<std::uint64_t>(a) << 32 | static_cast<unsigned>(b));
-      if (pair == length(shared)) shared.push_back(0);
-      if (++shared[pair] * 4 >= network_.degree(a)) {
-        clusters.join(a, b);
-        clusters.join(a, c);
-      }
       const bool suspect = network_.isSuspect(a) || network_.isSuspect(b) || network_.isSuspect(c);
       if (!suspect || length(trios_) == kMostTrios * 3) return;
       for (const int computer : {a, b, c}) trios_.push_back(computer);
     });
-    const bool small = network_.size() <= kMostInRing;
-    order_ = orderBy(network_.size(), [&](int i) { return small ? 0 : clusters.root(i); });
-    ranks_ = rings_ = order_;
-    for (int rank = 0; rank < length(order_); ++rank) {
-      const int computer = order_[rank];
-      const int held = rank == 0 ? kMostInRing : rank - ringStarts_.back();
-      // Clusters too small to make a ring share one.
-      if (held == kMostInRing || (!small && held >= 4 && clusters.root(computer) == computer)) {
-        ringStarts_.push_back(rank);
-      }
-      ranks_[computer] = rank;
-      rings_[computer] = length(ringStarts_) - 1;
-      if (network_.isSuspect(computer)) suspects_.push_back(computer);
-    }
-    const int shown = std::min(length(ringStarts_), kRingsShown);
-    ringStarts_.push_back(length(order_));
-    while (columns_ * columns_ < shown) ++columns_;
-    const int rows = (shown + columns_ - 1) / columns_;
-    size_ = {columns_ + (rows > 1 ? 0.5 : 0), (rows - 1) * 0.87 + 1};
-
-    const auto key = [&](int i) { return network_.isSuspect(i) ? ranks_[i] : network_.size(); };
+    const auto key = [&](int i) {
+      return network_.isSuspect(i) ? rings_.ranks[i] : network_.size();
+    };
     for (int i = 0; i < length(trios_); ++i) {
       int& first = trios_[i - i % 3];
       if (key(trios_[i]) < key(first)) std::swap(trios_[i], first);
     }
-    trioOrder_ =
-        orderBy(length(trios_) / 3, [&](int i) { return ranks_[trios_[i * std::size_t{3}]]; });
+    trioOrder_ = orderBy(length(trios_) / 3,
+                         [&](int i) { return rings_.ranks[trios_[i * std::size_t{3}]]; });
   }
 
   void findParties() {
     int largest = 0;
     int leader = 0;
     for (int rank = 0; rank < network_.size() && spent_ < 10'000'000; ++rank) {
-      const int size = length(partyOf(order_[rank]));
+      const int size = length(partyOf(rings_.order[rank]));
       if (size == 0) break;
-      if (size > largest) leader = order_[rank];
+      if (size > largest) leader = rings_.order[rank];
       largest = std::max(largest, size);
       leaders_.push_back(leader);
     }
@@ -141,73 +114,19 @@ class PartyStory final : public Story {
     const std::span<const int> guests = network_.neighbours(host);
     PartySearch search;
     search.budget = Budget(3'000'000);
-    search.consider(host, {guests.data(), guests.data() + guests.size()},
-                    [&](int a, int b) { return network_.areLinked(a, b); });
+    search.consider(network_, host, guests);
     spent_ += std::int64_t{length(guests)} * length(guests) * (length(guests) / 16 + 1);
+    for (const int guest : guests) spent_ += length(network_.laterNeighbours(guest));
     if (search.budget.isSpent()) search.best.clear();
     return std::move(search.best);
   }
 
-  int ringSize(int computer) const {
-    return ringStarts_[rings_[computer] + 1] - ringStarts_[rings_[computer]];
-  }
-
-  Place placeOf(int computer) const {
-    const int slot = rings_[computer] % kRingsShown;
-    const int row = slot / columns_;
-    const Place middle{slot % columns_ + 0.5 + row % 2 * 0.5, row * 0.87 + 0.5};
-    return onCircle(middle, 0.39F,
-                    static_cast<float>(ranks_[computer] - ringStarts_[rings_[computer]]) /
-                        static_cast<float>(ringSize(computer)));
-  }
-
-  Paint ringPaint(int computer) const { return cool(rings_[computer] * 3 % 5 + 1, 5); }
-
-  bool isShown(int computer) const { return rings_[computer] / kRingsShown == sheet_; }
-
-  void drawLink(int a, int b, Paint paint, float thickness, float opacity, World& world) const {
-    if (!isShown(a) || !isShown(b) || length(world.marks) > kMostMarks) return;
-    world.line(placeOf(a), placeOf(b), paint, thickness).faded(opacity);
-  }
-
-  void forEachShown(FunctionRef<void(int computer)> visit) const {
-    for (int rank = ringStarts_[sheet_ * std::size_t{kRingsShown}];
-         rank < length(order_) && isShown(order_[rank]); ++rank) {
-      visit(order_[rank]);
-    }
-  }
-
-  /// The sheet of rings that holds `focus`. Rings from `firstDim` on are faint.
-  void drawLinks(int focus, int firstDim, World& world) {
-    sheet_ = rings_[focus] / kRingsShown;
-    world.resize(size_);
-    world.focus = placeOf(focus);
-    forEachShown([&](int a) {
-      for (const int b : network_.neighbours(a).first(std::min(network_.degree(a), 64))) {
-        const bool within = rings_[a] == rings_[b];
-        const float opacity = !within ? 0.22F : rings_[a] < firstDim ? 0.7F : 0.25F;
-        if (a < b) drawLink(a, b, within ? ringPaint(a) : Paint::kMuted, 0.005F, opacity, world);
-      }
-    });
-  }
-
-  void drawComputers(FunctionRef<Paint(int computer)> paintOf, World& world) const {
-    forEachShown([&](int computer) {
-      const Paint paint = paintOf(computer);
-      world
-          .disc(placeOf(computer), std::min(0.055F, 0.8F / static_cast<float>(ringSize(computer))),
-                paint == Paint::kClear ? ringPaint(computer) : paint)
-          .about(kComputerTable, computer)
-          .text(paint == Paint::kBest ? "{!}" : "{}", network_.names[computer]);
-    });
-  }
-
   /// The host among its neighbours, magnified.
-  void drawNeighbours(int host, FunctionRef<bool(int computer)> isLit, Paint lit,
+  void drawNeighbours(int host, FunctionRef<bool(int computer)> isLit, Paint lit, bool isSecret,
                       Scene& scene) const {
     World& world = scene.addWorld("Close up", Slot::kSide);
     world.resize({10, 10});
-    const int count = std::min(network_.degree(host), kMostInRing) + 1;
+    const int count = std::min(network_.degree(host), Rings::kMostInRing) + 1;
     const auto who = [&](int i) { return i == 0 ? host : network_.neighbours(host)[i - 1]; };
     const auto where = [&](int i) {
       return onCircle({5, 5}, 4.1F, static_cast<float>(i) / static_cast<float>(count));
@@ -222,7 +141,7 @@ class PartyStory final : public Story {
                 i == 0          ? Paint::kFocus
                 : isLit(who(i)) ? lit
                                 : Paint::kMuted)
-          .text(lit == Paint::kBest ? "{!}" : "{}", network_.names[who(i)]);
+          .text(isSecret ? "{!}" : "{}", network_.names[who(i)]);
     }
   }
 
@@ -231,11 +150,12 @@ class PartyStory final : public Story {
     const int host = suspects_.empty() ? 0 : suspects_[at.step];
     const auto trio = [&](int row) { return &trios_[trioOrder_[row] * std::size_t{3}]; };
     const auto triosBefore = [&](int rank) {
-      return firstPassing(length(trioOrder_), [&](int row) { return ranks_[*trio(row)] >= rank; });
+      return firstPassing(length(trioOrder_),
+                          [&](int row) { return rings_.ranks[*trio(row)] >= rank; });
     };
-    const int first = triosBefore(ranks_[host]);
-    const int end = triosBefore(ranks_[host] + 1);
-    drawLinks(host, 0, world);
+    const int first = triosBefore(rings_.ranks[host]);
+    const int end = triosBefore(rings_.ranks[host] + 1);
+    rings_.drawSheet(host, 0, world);
     NumberIndex lit;
     for (int row = std::max(end - 3000, 0); row < end; ++row) {
       if (row == first) lit.clear();
@@ -245,20 +165,21 @@ class PartyStory final : public Story {
         const int known = lit.size();
         if (lit.add(static_cast<std::uint64_t>(std::min(a, b)) << 32 | std::max(a, b)) < known)
           continue;
-        drawLink(a, b, row < first ? Paint::kBest : Paint::kSecond, 0.008F, 0.8F, world);
+        rings_.drawLink(a, b, row < first ? Paint::kBest : Paint::kSecond, 0.008F, 0.8F, world);
       }
     }
-    drawComputers([&](int i) { return network_.isSuspect(i) ? Paint::kFocus : Paint::kClear; },
-                  world);
+    rings_.drawComputers(
+        [&](int i) { return network_.isSuspect(i) ? Paint::kFocus : Paint::kClear; }, world);
     scene.countSecret("Trios with a t", end);
     scene.legend({{"Starts with t", Paint::kFocus},
                   {"New trio", Paint::kSecond},
                   {"Counted", Paint::kBest}});
     if (suspects_.empty()) return scene.caption("No name starts with t. ");
-    world.tag(placeOf(host) - Place{0, 0.05F}, Paint::kSecond)("{}", network_.names[host]);
+    world.tag(rings_.placeOf(host) - Place{0, 0.05F}, Paint::kSecond)("{}", network_.names[host]);
     drawNeighbours(
-        host, [&](int i) { return !network_.isSuspect(i) || ranks_[i] >= ranks_[host]; },
-        Paint::kSecond, scene);
+        host,
+        [&](int i) { return !network_.isSuspect(i) || rings_.ranks[i] >= rings_.ranks[host]; },
+        Paint::kSecond, false, scene);
     scene.caption(
         "Each link between two of {}'s {} neighbours closes a trio: {!} not yet counted. ",
         network_.names[host], network_.degree(host), end - first);
@@ -268,30 +189,34 @@ class PartyStory final : public Story {
     World& world = scene.world;
     const bool last = isEnd(at);
     const std::vector<int> best = last ? winner_ : partyOf(leaders_[at.step]);
-    const int host = !last ? order_[at.step] : best.empty() ? 0 : best[0];
+    const int host = !last ? rings_.order[at.step] : best.empty() ? 0 : best[0];
     const std::vector<int> party = last ? best : partyOf(host);
     const auto has = [](const std::vector<int>& list, int computer) {
       return std::ranges::count(list, computer) > 0;
     };
     const auto light = [&](const std::vector<int>& members, Paint paint) {
-      for (int i = 0; i < std::min(length(members), kMostInRing * 2); ++i) {
-        for (int j = 0; j < i; ++j) drawLink(members[i], members[j], paint, 0.012F, 1, world);
+      for (int i = 0; i < std::min(length(members), Rings::kMostInRing * 2); ++i) {
+        for (int j = 0; j < i; ++j)
+          rings_.drawLink(members[i], members[j], paint, 0.012F, 1, world);
       }
     };
-    drawLinks(host, last ? length(ringStarts_) : rings_[host], world);
+    rings_.drawSheet(host, last ? network_.size() : rings_.ringOf[host], world);
     if (!last) light(party, Paint::kSecond);
     light(best, Paint::kBest);
-    drawComputers([&](int i) { return has(best, i) ? Paint::kBest : Paint::kClear; }, world);
+    rings_.drawComputers([&](int i) { return has(best, i) ? Paint::kBest : Paint::kClear; }, world);
+    // Any step's party may be the largest, whose names are the answer.
     drawNeighbours(
-        host, [&](int i) { return has(party, i); }, last ? Paint::kBest : Paint::kSecond, scene);
+        host, [&](int i) { return has(party, i); }, last ? Paint::kBest : Paint::kSecond, true,
+        scene);
     if (last) {
-      Place top = placeOf(host);
+      Place top = rings_.placeOf(host);
       for (const int member : best)
-        top = isShown(member) && placeOf(member).y < top.y ? placeOf(member) : top;
+        top = rings_.isShown(member) && rings_.placeOf(member).y < top.y ? rings_.placeOf(member)
+                                                                         : top;
       world.tag(top - Place{0, 0.05F}, Paint::kBest)("Party of {}", length(best));
     } else {
-      world.ring(placeOf(host), 0.08F, Paint::kFocus).moving(1);
-      scene.caption("{} has {} neighbour{|s}, and the largest party it is in has {} members.",
+      world.ring(rings_.placeOf(host), 0.08F, Paint::kFocus).moving(1);
+      scene.caption("{!} has {} neighbour{|s}, and the largest party it is in has {} members.",
                     network_.names[host], network_.degree(host), length(party));
     }
     scene.count("Computers tried", last ? network_.size() : at.step + 1);
@@ -301,9 +226,7 @@ class PartyStory final : public Story {
 
   const Job& job_;
   Network network_;
-  /// The computers ring by ring, and by computer its rank in that order and its ring.
-  std::vector<int> order_, ranks_, rings_;
-  std::vector<int> ringStarts_;
+  Rings rings_;
   std::vector<int> suspects_;
   /// Three computers each, led by the one that it is counted for.
   std::vector<int> trios_;
@@ -312,9 +235,6 @@ class PartyStory final : public Story {
   std::vector<int> leaders_;
   std::vector<int> winner_;
   std::int64_t spent_ = 0;
-  int columns_ = 1;
-  Place size_;
-  int sheet_ = 0;
 };
 
 }  // namespace
