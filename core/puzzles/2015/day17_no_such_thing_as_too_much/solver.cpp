@@ -12,8 +12,6 @@
 namespace puzzlescope::y2015::day17 {
 namespace {
 
-UInt128 cappedSum(UInt128 a, UInt128 b) { return a + b < a ? kTooMany : a + b; }
-
 constexpr int kFewContainers = 30;
 
 /// Each part's count. Part 2 weighs a set of k containers as 2^(-32k), so that the sets with fewest
@@ -22,7 +20,7 @@ constexpr int kFewContainers = 30;
   constexpr double kBase = 0x1p32;
   const hn::FixedTag<double, 2> parts;
   const auto perContainer = held(hn::Dup128VecFromValues(parts, 1, 1 / kBase));
-  std::vector<std::array<double, 2>> ways(litres + 1);
+  const auto ways = std::make_unique<std::array<double, 2>[]>(litres + 1);
   ways[0] = {1, 1};
   for (const int size : sizes) {
 #pragma clang loop unroll(disable)
@@ -46,20 +44,6 @@ constexpr int kFewContainers = 30;
 }  // namespace
 
 std::vector<int> parse(std::string_view text) { return parseColumn(text, 0, 1'000'000'000, 2000); }
-
-[[gnu::cold]] Fridge::Fridge(int litres) : byAmount(litres + 1) { byAmount[0] = {1, 1, 0}; }
-
-[[gnu::noinline]] void Fridge::add(int size) {
-  Ways* const ways = byAmount.data();
-  for (int amount = length(byAmount) - 1; amount >= size; --amount) {
-    const Ways rest = ways[amount - size];
-    Ways& total = ways[amount];
-    total.all = cappedSum(total.all, rest.all);
-    if (rest.fewest >= total.fewest) continue;
-    total.tightest = cappedSum(rest.fewest + 1 == total.fewest ? total.tightest : 0, rest.tightest);
-    total.fewest = rest.fewest + 1;
-  }
-}
 
 [[gnu::cold]] void solve(Job& job) {
   constexpr int kExampleLitres = 25;

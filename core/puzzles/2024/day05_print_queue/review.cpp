@@ -1,6 +1,7 @@
 // The general method: gather the rules among an update's pages, and sort topologically. The middle
 // page is the same in every valid order just when chains of rules tie it to all the other pages.
 
+#include "puzzle/job.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day05 {
@@ -87,6 +88,33 @@ Review PrintQueue::review(int index) {
     review.middle = review.sorted[count / 2];
   }
   return review;
+}
+
+void PrintQueue::answer(Job& job) {
+  std::array<std::int64_t, 2> sums{};
+  for (int index = 0; index < updateCount() && !budget.isSpent(); ++index) {
+    const Review verdict = review(index);
+    const int part = verdict.part();
+    sums[part - 1] += verdict.middle;
+    if (verdict.status == Review::kKnown || job.outcome(part).kind != Outcome::kAbsent) continue;
+    if (verdict.status == Review::kCyclic) {
+      job.none(part, "The rules for update {} form a cycle, so no order obeys them.", index + 1);
+    } else {
+      job.undecided(part,
+                    verdict.status == Review::kEvenLength
+                        ? "Update {} has an even number of pages, so it has no middle one."
+                        : "The rules allow update {} more than one middle page.",
+                    index + 1);
+    }
+  }
+  for (const int part : {1, 2}) {
+    if (job.outcome(part).kind != Outcome::kAbsent) continue;
+    if (budget.isSpent()) {
+      job.overBudget(part);
+    } else {
+      job.answer(part, sums[part - 1]);
+    }
+  }
 }
 
 }  // namespace puzzlescope::y2024::day05

@@ -102,33 +102,7 @@ class TotalOrder {
   std::uint64_t nextBit_ = 1;
 };
 
-[[gnu::cold]] void solveInGeneral(Job& job) {
-  PrintQueue queue(job.text);
-  std::array<std::int64_t, 2> sums{};
-  for (int index = 0; index < queue.updateCount() && !queue.budget.isSpent(); ++index) {
-    const Review review = queue.review(index);
-    const int part = review.part();
-    sums[part - 1] += review.middle;
-    if (review.status == Review::kKnown || job.outcome(part).kind != Outcome::kAbsent) continue;
-    if (review.status == Review::kCyclic) {
-      job.none(part, "The rules for update {} form a cycle, so no order obeys them.", index + 1);
-    } else {
-      job.undecided(part,
-                    review.status == Review::kEvenLength
-                        ? "Update {} has an even number of pages, so it has no middle one."
-                        : "The rules allow update {} more than one middle page.",
-                    index + 1);
-    }
-  }
-  for (const int part : {1, 2}) {
-    if (job.outcome(part).kind != Outcome::kAbsent) continue;
-    if (queue.budget.isSpent()) {
-      job.overBudget(part);
-    } else {
-      job.answer(part, sums[part - 1]);
-    }
-  }
-}
+[[gnu::cold, gnu::noinline]] void solveInGeneral(Job& job) { PrintQueue(job.text).answer(job); }
 
 }  // namespace
 

@@ -43,6 +43,7 @@ class PrintQueue {
   }
   bool mustPrecede(int page, int other) const;
   Review review(int index);
+  void answer(Job& job);
 
   /// Rules looked at by `review`, which still finishes the update in hand.
   Budget budget{400'000'000};

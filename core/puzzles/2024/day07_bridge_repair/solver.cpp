@@ -152,24 +152,7 @@ class BatchSearch {
   std::array<std::array<Branch, kWidest>, 2> branches_;
 };
 
-[[gnu::cold]] void solveInGeneral(Job& job) {
-  const Equations equations(job.text);
-  for (const int part : {1, 2}) {
-    if (!job.wants(part)) continue;
-    Undoing undoing;
-    Int128 sum = 0;
-    int found = 0;
-    for (int row = 0; row < equations.size() && found != Undoing::kGaveUp; ++row) {
-      found = undoing.search(equations[row], part);
-      if (found > 0) sum += equations[row].target;
-    }
-    if (found == Undoing::kGaveUp) {
-      job.overBudget(part);
-    } else {
-      job.answer(part, sum);
-    }
-  }
-}
+[[gnu::cold, gnu::noinline]] void solveInGeneral(Job& job) { Equations(job.text).answer(job); }
 
 }  // namespace
 

@@ -27,6 +27,7 @@ class Equations {
     return {numbers_[starts_[row]],
             {numbers_.data() + starts_[row] + 1, numbers_.data() + starts_[row + 1]}};
   }
+  void answer(Job& job) const;
 
  private:
   std::vector<std::int64_t> numbers_;

@@ -1,3 +1,4 @@
+#include "puzzle/job.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day07 {
@@ -49,6 +50,24 @@ int Undoing::search(Equation equation, int lastPart) {
     }
   }
   return winner < 0 ? 0 : nodes[winner].hasJoined ? 2 : 1;
+}
+
+void Equations::answer(Job& job) const {
+  for (const int part : {1, 2}) {
+    if (!job.wants(part)) continue;
+    Undoing undoing;
+    Int128 sum = 0;
+    int found = 0;
+    for (int row = 0; row < size() && found != Undoing::kGaveUp; ++row) {
+      found = undoing.search((*this)[row], part);
+      if (found > 0) sum += (*this)[row].target;
+    }
+    if (found == Undoing::kGaveUp) {
+      job.overBudget(part);
+    } else {
+      job.answer(part, sum);
+    }
+  }
 }
 
 }  // namespace puzzlescope::y2024::day07

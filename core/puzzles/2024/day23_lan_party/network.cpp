@@ -1,6 +1,32 @@
+#include "puzzle/job.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day23 {
+
+void Network::listNeighbours(const std::vector<int>& secondNamed) {
+  starts_ = std::vector<int>(size() + 1);
+  neighbours_ = std::vector<int>(firstNamed_.size() * 2);
+  for (int link = 0; link < linkCount(); ++link) {
+    ++starts_[firstNamed_[link]];
+    ++starts_[secondNamed[link]];
+  }
+  for (int computer = 0; computer < size(); ++computer) starts_[computer + 1] += starts_[computer];
+  for (int link = linkCount() - 1; link >= 0; --link) {
+    neighbours_[--starts_[firstNamed_[link]]] = secondNamed[link];
+    neighbours_[--starts_[secondNamed[link]]] = firstNamed_[link];
+  }
+  seats_ = std::vector<int>(size());
+}
+
+void Network::listLaterNeighbours() {
+  laterStarts_.push_back(0);
+  for (int computer = 0; computer < size(); ++computer) {
+    for (const int other : neighbours(computer)) {
+      if (degree(other) + (other > computer ? 1 : 0) > degree(computer)) later_.push_back(other);
+    }
+    laterStarts_.push_back(length(later_));
+  }
+}
 
 void Network::forEachLinkAmong(std::span<const int> guests, Budget& budget,
                                LinkVisitor visit) const {
@@ -47,6 +73,22 @@ std::string Network::password(const std::vector<int>& party) const {
     append(text, text.empty() ? "{}" : ",{}", names[party[i]]);
   }
   return text;
+}
+
+void Network::answer(Job& job) const {
+  PartySearch search;
+  Budget budget(1'500'000'000);
+  const int trios = countSuspectTrios(budget);
+  if (budget.isSpent()) {
+    job.overBudget(1);
+  } else {
+    job.answer(1, trios);
+  }
+  if (!job.wants(2)) return;
+  for (int host = 0; host < size() && !search.budget.isSpent(); ++host) {
+    search.consider(*this, host, laterNeighbours(host));
+  }
+  search.report(job, password(search.best));
 }
 
 }  // namespace puzzlescope::y2024::day23

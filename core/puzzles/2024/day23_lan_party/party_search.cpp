@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "puzzle/job.hpp"
 #include "solver.hpp"
 
 namespace puzzlescope::y2024::day23 {
@@ -76,6 +77,16 @@ void PartySearch::consider(int host, std::span<const int> guests,
       isTied = depth + 2 == length(best);
       if (!isTied) best = std::vector<int>(party.begin(), party.begin() + depth + 2);
     }
+  }
+}
+
+void PartySearch::report(Job& job, const std::string& password) const {
+  if (budget.isSpent()) {
+    job.overBudget(2);
+  } else if (isTied) {
+    job.undecided(2, "More than one party has the largest size, {}.", length(best));
+  } else {
+    job.answer(2, password);
   }
 }
 

@@ -26,16 +26,6 @@ constexpr std::array<std::uint16_t, 256> kLetterPlaces = [] {
   return places;
 }();
 
-[[gnu::cold]] void reportParty(Job& job, const PartySearch& search, const std::string& password) {
-  if (search.budget.isSpent()) {
-    job.overBudget(2);
-  } else if (search.isTied) {
-    job.undecided(2, "More than one party has the largest size, {}.", length(search.best));
-  } else {
-    job.answer(2, password);
-  }
-}
-
 class LinkMatrix {
  public:
   /// False unless every line links two different names of two small letters.
@@ -86,7 +76,7 @@ class LinkMatrix {
       const int among = links[host] < 0 ? linksAmongGuests(host) : links[host];
       if (among >= guests * (guests - 1) / 2) consider(host, search);
     }
-    reportParty(job, search, password(search.best));
+    search.report(job, password(search.best));
   }
 
  private:
@@ -125,7 +115,7 @@ class LinkMatrix {
     return links;
   }
 
-  [[gnu::noinline]] void consider(int host, PartySearch& search) {
+  [[gnu::cold, gnu::noinline]] void consider(int host, PartySearch& search) {
     const int count = listGuests(host);
     search.consider(host, {guests_.data(), guests_.data() + count}, [&](LinkVisitor visit) {
       for (int later = 1; later < count; ++later) {
@@ -156,22 +146,7 @@ class LinkMatrix {
   std::array<int, kNames> guests_{};
 };
 
-[[gnu::cold]] void solveInGeneral(Job& job) {
-  const Network network(job.text);
-  PartySearch search;
-  Budget budget(1'500'000'000);
-  const int trios = network.countSuspectTrios(budget);
-  if (budget.isSpent()) {
-    job.overBudget(1);
-  } else {
-    job.answer(1, trios);
-  }
-  if (!job.wants(2)) return;
-  for (int host = 0; host < network.size() && !search.budget.isSpent(); ++host) {
-    search.consider(network, host, network.laterNeighbours(host));
-  }
-  reportParty(job, search, network.password(search.best));
-}
+[[gnu::cold, gnu::noinline]] void solveInGeneral(Job& job) { Network(job.text).answer(job); }
 
 }  // namespace
 

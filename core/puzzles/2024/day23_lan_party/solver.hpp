@@ -48,10 +48,12 @@ class Network {
   void forEachTrio(Budget& budget, FunctionRef<void(int, int, int)> visit) const;
   /// The names, sorted and joined by commas.
   std::string password(const std::vector<int>& party) const;
+  void answer(Job& job) const;
 
   NameIndex names;
 
  private:
+  void listNeighbours(const std::vector<int>& secondNamed);
   void listLaterNeighbours();
 
   NumberIndex links_;
@@ -68,6 +70,8 @@ class PartySearch {
   /// Tries the parties of `host` with any of `guests`, which are all linked to it.
   void consider(int host, std::span<const int> guests, FunctionRef<void(LinkVisitor)> forEachLink);
   void consider(const Network& network, int host, std::span<const int> guests);
+  /// Gives part 2 its outcome. The password is that of `best`.
+  void report(Job& job, const std::string& password) const;
   /// The smallest size still worth finding.
   int wanted() const { return length(best) + (isTied ? 1 : 0); }
 

@@ -28,29 +28,8 @@ std::uint64_t linkKey(int a, int b) {
     firstNamed_.push_back(a);
     secondNamed.push_back(b);
   }
-  starts_ = std::vector<int>(size() + 1);
-  neighbours_ = std::vector<int>(firstNamed_.size() * 2);
-  for (int link = 0; link < linkCount(); ++link) {
-    ++starts_[firstNamed_[link]];
-    ++starts_[secondNamed[link]];
-  }
-  for (int computer = 0; computer < size(); ++computer) starts_[computer + 1] += starts_[computer];
-  for (int link = linkCount() - 1; link >= 0; --link) {
-    neighbours_[--starts_[firstNamed_[link]]] = secondNamed[link];
-    neighbours_[--starts_[secondNamed[link]]] = firstNamed_[link];
-  }
-  seats_ = std::vector<int>(size());
+  listNeighbours(secondNamed);
   listLaterNeighbours();
-}
-
-[[gnu::cold]] void Network::listLaterNeighbours() {
-  laterStarts_.push_back(0);
-  for (int computer = 0; computer < size(); ++computer) {
-    for (const int other : neighbours(computer)) {
-      if (degree(other) + (other > computer ? 1 : 0) > degree(computer)) later_.push_back(other);
-    }
-    laterStarts_.push_back(length(later_));
-  }
 }
 
 bool Network::areLinked(int a, int b) const { return links_.find(linkKey(a, b)) >= 0; }
