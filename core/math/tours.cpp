@@ -15,7 +15,7 @@ constexpr std::size_t kRowBlock = 8;
 
 }  // namespace
 
-Links::Links() {
+[[gnu::cold, gnu::noinline]] Links::Links() {
   for (auto& row : values) row.fill(kAbsent);
 }
 
@@ -32,6 +32,7 @@ Tours::Tours(const Links& links, Goal goal, Shape shape)
       rowLength_((stops_ + kRowBlock - 1) / kRowBlock * kRowBlock) {
   std::int64_t largest = 0;
   for (int from = 0; from < links.names.size(); ++from) {
+#pragma clang loop vectorize(disable) unroll(disable)
     for (int to = 0; to < links.names.size(); ++to) {
       largest = std::max(largest, std::abs(linkCost(from, to)));
     }
@@ -58,6 +59,7 @@ std::unique_ptr<Cost[]> Tours::fillTable() const {
   std::array<Cost, std::size_t{kMostPlaces} * Roster::kCapacity> legs;
   for (int from = -1; from < stops_; ++from) {
     Cost* const row = from < 0 ? table.get() : &legs[from * rowLength];
+#pragma clang loop vectorize(disable) unroll(disable)
     for (int to = 0; to < static_cast<int>(rowLength); ++to) {
       row[to] = static_cast<Cost>(to < stops_ ? linkCost(from < 0 ? base_ : from, to) : 0);
     }
@@ -89,7 +91,7 @@ std::int64_t Tours::cost(unsigned set, int next) const {
   return narrow_ ? narrow_[index] : wide_[index];
 }
 
-int Tours::lastStop(unsigned set, int next) const {
+[[gnu::cold, gnu::noinline]] int Tours::lastStop(unsigned set, int next) const {
   int best = 0;
   std::int64_t least = INT64_MAX;
   for (unsigned rest = set; rest != 0; rest &= rest - 1) {
@@ -102,13 +104,13 @@ int Tours::lastStop(unsigned set, int next) const {
   return best;
 }
 
-std::int64_t Tours::total(unsigned set) const {
+[[gnu::cold, gnu::noinline]] std::int64_t Tours::total(unsigned set) const {
   const int last = lastStop(set, base_);
   const std::int64_t least = cost(set ^ 1U << last, last) + linkCost(last, base_);
   return least > kNoLink / 2 ? Links::kAbsent : least * sign_;
 }
 
-std::vector<int> Tours::route(unsigned set) const {
+[[gnu::cold, gnu::noinline]] std::vector<int> Tours::route(unsigned set) const {
   std::vector<int> stops;
   if (total(set) == Links::kAbsent) return stops;
   for (int next = base_; set != 0; set ^= 1U << next) {

@@ -14,7 +14,7 @@ class Roster {
   static constexpr int kCapacity = 24;
 
   /// Reads a name, and gives its number, or -1 when it is new and the roster is full.
-  int read(Scanner& in, const char* expected) {
+  [[gnu::noinline]] int read(Scanner& in, const char* expected) {
     const char* const start = in.position();
     const char* end = start;
     std::uint64_t tail = 0;

@@ -23,7 +23,7 @@ namespace puzzlescope::y2015::day09 {
   return roads;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Links roads = parse(job.text);
   for (const int part : {1, 2}) answerTour(job, part, roads, questionOf(part));
 }

@@ -33,7 +33,7 @@ namespace puzzlescope::y2015::day13 {
   return feelings;
 }
 
-[[gnu::cold]] Links mutual(Links feelings) {
+[[gnu::cold, gnu::noinline]] Links mutual(Links feelings) {
   for (int guest = 0; guest < feelings.names.size(); ++guest) {
     for (int other = 0; other < guest; ++other) {
       feelings.values[other][guest] = feelings.values[guest][other] +=
@@ -43,7 +43,7 @@ namespace puzzlescope::y2015::day13 {
   return feelings;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Links pairs = mutual(parse(job.text));
   for (const int part : {1, 2}) answerTour(job, part, pairs, questionOf(part));
 }

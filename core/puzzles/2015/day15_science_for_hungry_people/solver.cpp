@@ -190,7 +190,7 @@ class RecipeSearch {
   return static_cast<Int128>(whole(0) * whole(1)) * static_cast<Int128>(whole(2) * whole(3));
 }
 
-[[gnu::cold]] Pantry::Pantry(std::string_view text) {
+[[gnu::cold, gnu::noinline]] Pantry::Pantry(std::string_view text) {
   static constexpr CharSet kNameCharacters{" -9;-~"};
   Scanner in(text);
   while (!in.atEnd()) {
@@ -212,7 +212,7 @@ class RecipeSearch {
   }
 }
 
-[[gnu::cold]] Properties Pantry::mix(const std::vector<int>& spoons) const {
+[[gnu::cold, gnu::noinline]] Properties Pantry::mix(const std::vector<int>& spoons) const {
   Properties totals{};
   for (int i = 0; i < length(spoons); ++i) totals = plus(totals, ingredients[i], spoons[i]);
   return totals;

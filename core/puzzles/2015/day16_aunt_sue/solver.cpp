@@ -64,7 +64,7 @@ class Skimmer {
   }
 
   /// The first line from `at` on that it cannot dismiss, or the end of the text.
-  const char* skip(const char* at) const {
+  [[gnu::noinline]] const char* skip(const char* at) const {
     const hn::FixedTag<std::uint8_t, 16> bytes;
     const auto sixteen = [&](const char* from) {
       return hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(from));
@@ -135,11 +135,11 @@ class Skimmer {
 
 }  // namespace
 
-[[gnu::cold]] Tape::Tape(const Settings& settings) {
+[[gnu::cold, gnu::noinline]] Tape::Tape(const Settings& settings) {
   for (int i = 0; i < kCompounds; ++i) readings[i] = settings.small(kReadings[i]);
 }
 
-[[gnu::cold]] int Tape::firstClash(const Aunt& aunt, int part) const {
+[[gnu::cold, gnu::noinline]] int Tape::firstClash(const Aunt& aunt, int part) const {
   int i = 0;
   while (i < kCompounds && (aunt.counts[i] == Aunt::kForgotten ||
                             holds(aunt.counts[i], relation(part, i), readings[i]))) {
@@ -154,7 +154,7 @@ class Skimmer {
   return aunts;
 }
 
-void solve(Job& job) {
+[[gnu::cold]] void solve(Job& job) {
   const Tape tape(job.settings);
   const Skimmer skimmer(tape);
   std::array<int, 2> matches{};

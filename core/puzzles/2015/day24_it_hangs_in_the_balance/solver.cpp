@@ -51,7 +51,7 @@ class DeadEnds {
 
 }  // namespace
 
-[[gnu::cold]] std::vector<int> parse(std::string_view text) {
+[[gnu::cold, gnu::noinline]] std::vector<int> parse(std::string_view text) {
   std::vector<int> weights = parseColumn(text, 1, kHeaviestPackage, kMostPackages);
   for (int i = 1; i < length(weights); ++i) {
     for (int j = i; j > 0 && weights[j] < weights[j - 1]; --j)
@@ -60,7 +60,7 @@ class DeadEnds {
   return weights;
 }
 
-[[gnu::cold]] Sleigh::Sleigh(const std::vector<int>& weights, int part)
+[[gnu::cold, gnu::noinline]] Sleigh::Sleigh(const std::vector<int>& weights, int part)
     : weights(weights), compartments(part + 2), places(weights.size()), sums_(weights.size() + 1) {
   for (int i = 0; i < length(weights); ++i) sums_[i + 1] = sums_[i] + weights[i];
   if (total() % compartments == 0) share = total() / compartments;
@@ -70,6 +70,7 @@ class DeadEnds {
 double Sleigh::leastProduct(int lightest, int count, std::int64_t weight) const {
   std::int64_t spare = weight - std::int64_t{lightest} * count;
   double product = 1;
+#pragma clang loop vectorize(disable) unroll(disable)
   for (int i = length(weights) - 1; count > 0; --count, --i) {
     const std::int64_t extra = std::min<std::int64_t>(spare, weights[i] - lightest);
     spare -= extra;

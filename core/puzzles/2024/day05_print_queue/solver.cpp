@@ -86,6 +86,7 @@ class TotalOrder {
     std::array<std::uint8_t, 128> pageOfRank;
     std::uint64_t ranks = 0;
     unsigned misplaced = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
     for (unsigned place = 0; place < count; ++place) {
       const unsigned rank = std::popcount(earlier_[pages[place]] & present);
       ranks |= std::uint64_t{1} << rank;

@@ -44,6 +44,7 @@ class BatchSearch {
       }
       const int equations = branchCount_;
       if (!search()) return false;
+#pragma clang loop vectorize(disable) unroll(disable)
       for (int i = 0; i < equations; ++i) {
         const int first = firstTerms_[i];
         sums[0] += targets_[i] * made_[first * 2];

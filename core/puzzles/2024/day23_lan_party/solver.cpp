@@ -47,6 +47,7 @@ class LinkMatrix {
 
   int countSuspectTrios() {
     int trios = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
     for (int host = 0; host < kAlphabet; ++host) trios += linksAmongGuests(host);
     return trios;
   }
@@ -54,6 +55,7 @@ class LinkMatrix {
   void findParty(Job& job) {
     std::array<int, kNames> guestCounts;
     int mostGuests = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
     for (int host = 0; host < kNames; ++host) {
       int count = 0;
       for (const std::uint64_t word : rows_[host]) count += std::popcount(word);
@@ -107,6 +109,7 @@ class LinkMatrix {
   [[gnu::noinline]] int linksAmongGuests(int host) {
     const int count = listGuests(host);
     int links = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
     for (int i = 0; i < count; ++i) {
       for (int word = 0; word < kWords; ++word) {
         links += std::popcount(rows_[guests_[i]][word] & rows_[host][word]);

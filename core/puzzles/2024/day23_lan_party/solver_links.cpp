@@ -32,7 +32,9 @@ std::uint64_t linkKey(int a, int b) {
   listLaterNeighbours();
 }
 
-bool Network::areLinked(int a, int b) const { return links_.find(linkKey(a, b)) >= 0; }
+[[gnu::noinline]] bool Network::areLinked(int a, int b) const {
+  return links_.find(linkKey(a, b)) >= 0;
+}
 
 bool Network::isListed(int from, int to) const {
   return firstNamed_[links_.find(linkKey(from, to))] == from;
