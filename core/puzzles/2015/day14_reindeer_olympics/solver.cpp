@@ -50,18 +50,23 @@ constexpr std::int64_t kWorkBudget = 800'000'000;
 
 [[gnu::cold, gnu::noinline]] Race::Race(std::span<const Reindeer> herd, const Job* job)
     : runners(herd.size()), herd_(herd), budget_(kWorkBudget, job) {
-  advance(0);
-  lead_ = advance(1);
+  advance(0, 0);
+  advance(1, 0);
 }
 
-/// Moves everyone on, at most to the end of anyone's flight or rest, and gives the leading
-/// distance.
-std::int64_t Race::advance(int seconds) {
+/// Gives the leaders their points, then moves everyone on by at most `steady_` seconds.
+void Race::advance(int seconds, int points) {
+  const std::int64_t oldLead = lead_;
   std::int64_t lead = 0;
+  int pace = INT32_MAX;
+  int steady = INT32_MAX;
   const Reindeer* deer = herd_.data();
   for (Runner& runner : runners) {
+    if (runner.distance == oldLead) {
+      runner.points += points;
+      if (!sharesTies) points = 0;
+    }
     runner.distance += std::int64_t{runner.speed} * seconds;
-    lead = std::max(lead, runner.distance);
     runner.left -= seconds;
     if (runner.left == 0) {
       const bool neverChanges = deer->fly == 0 || deer->rest == 0;
@@ -70,33 +75,30 @@ std::int64_t Race::advance(int seconds) {
       runner.left = runner.flying ? deer->fly : deer->rest;
       if (neverChanges) runner.left = INT32_MAX;
     }
+    steady = std::min(steady, runner.left);
+    if (runner.distance >= lead) {
+      pace = runner.distance > lead ? runner.speed : std::min(pace, runner.speed);
+      lead = runner.distance;
+    }
     ++deer;
   }
-  return lead;
+  lead_ = lead;
+  pace_ = pace;
+  steady_ = steady;
 }
 
 [[gnu::noinline]] bool Race::runTo(int second) {
   while (scored_ < second) {
     if (!budget_.spend(length(runners))) return false;
-    int stretch = second - scored_;
-    // The slowest of the leaders is the first to be caught or left behind.
-    int pace = INT32_MAX;
-    for (const Runner& runner : runners) {
-      stretch = std::min(stretch, runner.left);
-      pace = std::min(pace, runner.distance == lead_ ? runner.speed : INT32_MAX);
-    }
+    int stretch = std::min(second - scored_, steady_);
     for (const Runner& runner : runners) {
       const std::int64_t gap = lead_ - runner.distance;
-      const std::int64_t gain = runner.speed - pace;
+      const std::int64_t gain = runner.speed - pace_;
       if (gain * stretch > gap)
         stretch = static_cast<int>(std::max<std::int64_t>(ceilDiv(gap, gain), 1));
     }
-    for (Runner& runner : runners) {
-      runner.points += runner.distance == lead_ ? stretch : 0;
-      if (!sharesTies && runner.distance == lead_) break;
-    }
     scored_ += stretch;
-    lead_ = advance(stretch);
+    advance(stretch, stretch);
   }
   return true;
 }

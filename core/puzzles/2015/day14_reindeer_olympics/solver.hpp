@@ -54,12 +54,16 @@ class Race {
   bool sharesTies = true;
 
  private:
-  std::int64_t advance(int seconds);
+  void advance(int seconds, int points);
 
   std::span<const Reindeer> herd_;
   Budget budget_;
   int scored_ = 0;
   std::int64_t lead_ = 0;
+  /// The speed of the slowest leader, which is the first to be caught or left behind.
+  int pace_ = 0;
+  /// Seconds until anyone takes off or lands.
+  int steady_ = 0;
 };
 
 }  // namespace puzzlescope::y2015::day14
