@@ -126,5 +126,11 @@ TEST(Y2024Day14, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(sample, 2, format("{}", second + 101 * 103), "second showing"));
 }
 
+TEST(Y2024Day14, RecognisesTheUsualRoomOnASmallInput) {
+  // In the usual room all four stay in the top left quadrant.
+  EXPECT_TRUE(
+      kDay.blames("p=1,1 v=0,0\np=9,1 v=0,0\np=1,5 v=0,0\np=9,5 v=0,0\n", 1, "0", "mixed up"));
+}
+
 }  // namespace
 }  // namespace puzzlescope::y2024::day14

@@ -22,7 +22,6 @@ bool isOnFlake(int x, int y) {
 }  // namespace
 
 void writeSample(Sample& sample) {
-  constexpr Extent kRoom{kWidth.fallback, kHeight.fallback};
   constexpr Extent kFlake{kFlakeRadius * 2 + 1, kFlakeRadius * 2 + 1};
   Random& random = sample.random;
   const int second = random.between(5000, 9000);
@@ -36,11 +35,11 @@ void writeSample(Sample& sample) {
   for (const int robot : random.permutation(kRobots * sample.scale)) {
     const Point tile = robot % kRobots < length(flake)
                            ? topLeft + kFlake.pointAt(flake[robot % kRobots])
-                           : kRoom.pointAt(random.below(kRoom.area()));
+                           : kUsualRoom.pointAt(random.below(kUsualRoom.area()));
     const Point velocity{random.between(-99, 99), random.between(-99, 99)};
     const Point start = tile - velocity * second;
-    sample.write("p={},{} v={}\n", floorMod(start.x, kRoom.width), floorMod(start.y, kRoom.height),
-                 velocity);
+    sample.write("p={},{} v={}\n", floorMod(start.x, kUsualRoom.width),
+                 floorMod(start.y, kUsualRoom.height), velocity);
   }
 }
 

@@ -13,7 +13,7 @@ namespace {
 enum Flaw {
   kNegativeRemainder,
   kSwappedSides,
-  kExampleSize,
+  kOtherSize,
   kMiddleCountsAfter,
   kMiddleCountsBefore,
   kOneSecondShort,
@@ -30,7 +30,7 @@ constexpr const char* kSecondOff =
 constexpr std::array<const char*, kFlawCount> kDescriptions{
     "Remainders are left negative. In many languages -1 % 5 is -1, where wrapping wants 4.",
     "Width and height are swapped. X wraps at the width, and y at the height.",
-    "The example's room of 11 by 7 is still in use.",
+    "The room's size is mixed up. The example's room is 11 by 7, and a real one 101 by 103.",
     kMiddleCounted,
     kMiddleCounted,
     kSecondOff,
@@ -62,7 +62,8 @@ void findSlips(const Job& job, int part, Slips& slips) {
   }
   const std::int64_t seconds = job.settings[kSeconds];
   for (int flaw = 0; flaw < kFlawCount; ++flaw) {
-    Extent size = flaw == kExampleSize ? kSmallRoom : Extent{room.width, room.height};
+    Extent size{room.width, room.height};
+    if (flaw == kOtherSize) size = size.width == kSmallRoom.width ? kUsualRoom : kSmallRoom;
     if (flaw == kSwappedSides) size = {room.height, room.width};
     const std::int64_t time =
         seconds + (flaw == kOneSecondOver ? 1 : 0) - (flaw == kOneSecondShort ? 1 : 0);

@@ -21,6 +21,7 @@ inline constexpr Setting kSeconds{.key = "seconds",
                                   .fallback = 100,
                                   .max = 1'000'000'000'000'000'000};
 
+inline constexpr Extent kUsualRoom{kWidth.fallback, kHeight.fallback};
 inline constexpr Extent kSmallRoom{11, 7};
 /// The fewest joined tiles that count towards a picture.
 inline constexpr int kGroupTiles = 20;
