@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "puzzle/catalogue.hpp"
+#include "reading/narration.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2015::day20 {
@@ -54,6 +56,15 @@ TEST(Y2015Day20, TellsOfTinyAndHugeTargets) {
   for (const char* target : {"0", "25", "999", "123456", "9876543210"}) {
     EXPECT_TRUE(kDay.tellsStory(target, "houses=3")) << target;
   }
+}
+
+TEST(Y2015Day20, TellsOfNoVisitPastAnElfsLast) {
+  const Narration narration(findPuzzle(2015, 20), "2100", "houses=3");
+  const auto caption = [&](int visit) {
+    return narration.scene(narration.stepOf({3, visit - 1})).caption;
+  };
+  EXPECT_TRUE(caption(3).starts_with("Where 3 divides"));
+  EXPECT_TRUE(caption(4).starts_with("No elf makes visit 4"));
 }
 
 TEST(Y2015Day20, WantsOneNumberInRange) {

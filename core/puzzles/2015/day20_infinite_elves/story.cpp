@@ -60,7 +60,7 @@ class StreetStory final : public Story {
       addChapter("Far down the street", side + 1, kBlocks);
       addKeyMoment(side * 2 + 1, kBlocks - 1)("The target is reached");
       addTable(side == 0 ? "Near the answer to part 1" : "Near the answer to part 2",
-               "House!|Elves|Presents|Short by", kHouses);
+               "House!|Elves|Presents!|Short by!", kHouses);
     }
     addTable("The first houses", "House|Elves|Presents|Presents in part 2", kHouses);
     poster = endOf(0);
@@ -176,6 +176,8 @@ class StreetStory final : public Story {
     if (lastVisit == kBlocks) {
       scene.caption("With all of its {} elves, house {!} is the first to reach the target.",
                     street.elves[winner], answers_[side]);
+    } else if (visits < lastVisit) {
+      scene.caption("No elf makes visit {}, so the piles stay as they are.", lastVisit);
     } else {
       scene.caption(
           "Where {} divides a house's number, an elf on visit {} brings 1/{} of what its own elf "
