@@ -1,12 +1,11 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { createHash } from "node:crypto";
-import { globSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const OPENING_SAMPLE = { puzzle: "2024-16", seed: 1 };
 const ICON_SIZE = 512;
-const SERVICE_WORKER = "sw.js";
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, "..", path);
 
@@ -25,21 +24,18 @@ const pictures: Plugin = {
   },
 };
 
-/** Tells the service worker which files make up this release. */
-const release: Plugin = {
-  name: "release",
-  writeBundle({ dir = "" }) {
-    const names = globSync("**/*.*", { cwd: dir }).toSorted();
-    const hash = createHash("sha256");
-    for (const name of names) hash.update(readFileSync(join(dir, name)));
-    const files = names
-      .filter((name) => name !== SERVICE_WORKER)
-      .map((name) => (name === "index.html" ? "./" : name.replaceAll("\\", "/")));
-    const header = `const RELEASE=${JSON.stringify({ hash: hash.digest("hex").slice(0, 16), files })};`;
-    const script = join(dir, SERVICE_WORKER);
-    writeFileSync(script, header + readFileSync(script, "utf8"));
+/** A new release waits until every tab of the old one has closed, so the two never mix. */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ["**/*.*"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
   },
-};
+});
 
 export default defineConfig({
   base: "./",
@@ -55,13 +51,6 @@ export default defineConfig({
     outDir: fromRoot("dist"),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      input: { index: fromRoot("site/index.html"), offline: fromRoot("site/src/offline.ts") },
-      output: {
-        entryFileNames: ({ name }) =>
-          name === "offline" ? SERVICE_WORKER : "assets/[name]-[hash].js",
-      },
-    },
   },
-  plugins: [pictures, release],
+  plugins: [pictures, offline],
 });

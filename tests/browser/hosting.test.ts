@@ -64,7 +64,9 @@ pageTest(
     let released = false;
     const host = await serve((name, bytes) => {
       if (!released || !/^(index\.html|sw\.js)$/.test(name)) return bytes;
-      return String(bytes).replace("<html", "<html data-next").replace('"hash":"', "$&next");
+      return String(bytes)
+        .replace("<html", "<html data-next")
+        .replace(/(url:"index\.html",revision:")/, "$1next");
     });
     await visitAndCache(page, host);
     await pasteAndSolve(page, 2024, 16, MAZE);

@@ -34,11 +34,11 @@ const TYPES = {
  * Serves dist/ on loopback under a sub-path, as the plainest of static hosts would.
  * `rewrite(name, bytes)` may change a file on its way out.
  */
-export async function serve(rewrite = (_name, bytes) => bytes) {
+export async function serve(rewrite = (_name, bytes) => bytes, folder = join(root, "dist")) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const path = join(root, "dist", name);
+    const path = join(folder, name);
     if (!pathname.startsWith(SUB_PATH) || !existsSync(path)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");
     return response.end(rewrite(name, readFileSync(path)));
