@@ -1,10 +1,6 @@
-#include "puzzle/puzzle.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day02 {
-
-Fit judgeFit(std::string_view text);
-
 namespace {
 
 constexpr Subject kDay{2024, 2};
@@ -69,12 +65,6 @@ TEST(Y2024Day02, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames("4 5 15 16\n", 2, "1", "forgiven"));
   EXPECT_TRUE(kDay.blames("4 15 16 17\n", 2, "0", "earlier one"));
   EXPECT_TRUE(kDay.blames("5 4 5 6\n", 2, "0", "wrong direction"));
-}
-
-TEST(Y2024Day02, ClaimsALoneLineOfSmallLevels) {
-  EXPECT_EQ(judgeFit(PreparedText("21 20 22 23 25").view()), Fit::kLikely);
-  EXPECT_EQ(judgeFit(PreparedText("21 20 2200 23").view()), Fit::kPossible);
-  EXPECT_EQ(judgeFit(PreparedText("21 20").view()), Fit::kPossible);
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "math/lists.hpp"
 #include "puzzle/puzzle.hpp"
 #include "solver.hpp"
@@ -23,9 +21,8 @@ extern const About kAbout{
 
 Fit judgeFit(std::string_view text) {
   const Reports reports = parse(text);
-  // One or two columns are other puzzles' lists, and a lone line with large numbers is of stones.
-  if (length(reports.levels) < reports.count() * 3) return Fit::kPossible;
-  if (reports.count() == 1 && std::ranges::max(reports.levels) > 99) return Fit::kPossible;
+  // One line could be a row of stones, and one or two columns are other puzzles' lists.
+  if (reports.count() < 2 || length(reports.levels) < reports.count() * 3) return Fit::kPossible;
   return reports.count() < 100 ? Fit::kLikely : Fit::kTypical;
 }
 
