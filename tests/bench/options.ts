@@ -6,7 +6,7 @@ const USAGE = `Usage: node tests/bench/main.ts [YEAR [DAY...]] [OPTION]...
 
   --mode solve        parse and both parts, in turns with the peers (the default)
   --mode story        stories, tables, checks, seeks and memory, in WebAssembly
-  --mode scale        solve, story, seek and memory at 1x, 10x and 100x, and on --inputs
+  --mode scale        solve, story, seek and memory at 1x, 10x, 100x, hostile shapes and --inputs
   --mode command      wall time of the whole "puzzlescope solve" process
   --inputs DIR        use DIR/YEAR/DD/*.txt in place of samples
   --scale K           size of the samples (1)

@@ -1,4 +1,5 @@
 import { max } from "d3-array";
+import { hostileInputs } from "./hostile.ts";
 import { gatherInputs, makeSample, puzzleName, readInputs, selectPuzzles } from "./inputs.ts";
 import type { Input, Puzzle } from "./inputs.ts";
 import { instantiate } from "./module.ts";
@@ -75,6 +76,7 @@ export async function reportScale(options: Options): Promise<void> {
   ]);
   for (const puzzle of puzzles) {
     const inputs = SCALES.map((k) => ({ ...makeSample(module, puzzle, 1, k), name: `${k}x` }));
+    inputs.push(...hostileInputs(puzzleName(puzzle)));
     if (options.inputs) inputs.push(...readInputs(options.inputs, puzzle));
     for (const input of inputs) {
       const { values, notes } = await profile(options, puzzle, input, SCALE_MEASURES);
