@@ -23,19 +23,21 @@ const char* skipAll(const char* at, const CharSet& set) {
 }
 
 int findByte(std::string_view text, char wanted) {
-  for (int block = 0; block < length(text); block += 64) {
-    const std::uint64_t found = maskOfByte(&text[block], wanted);
-    if (found != 0) return std::min(block + std::countr_zero(found), length(text));
+  int offset = 0;
+  for (; offset + 64 <= length(text); offset += 64) {
+    const std::uint64_t found = maskOfByte(&text[offset], wanted);
+    if (found != 0) return offset + std::countr_zero(found);
   }
-  return length(text);
+  while (offset < length(text) && text[offset] != wanted) ++offset;
+  return offset;
 }
 
 int countByte(std::string_view text, char wanted) {
   int count = 0;
-  for (int block = 0; block < length(text); block += 64) {
-    count += std::popcount(maskOfByte(&text[block], wanted) & lowBits(length(text) - block));
+  for (; text.size() >= 64; text.remove_prefix(64)) {
+    count += std::popcount(maskOfByte(text.data(), wanted));
   }
-  return count;
+  return count + static_cast<int>(std::ranges::count(text, wanted));
 }
 
 }  // namespace puzzlescope

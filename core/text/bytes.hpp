@@ -1,6 +1,6 @@
 #pragma once
 
-// Vector searches through prepared text. They may read into its padding.
+// Vector searches through text.
 
 #include <array>
 #include <cstdint>
@@ -33,7 +33,8 @@ inline constexpr CharSet kDigits{"0-9"};
 inline constexpr CharSet kLowercase{"a-z"};
 inline constexpr CharSet kLetters{"a-zA-Z"};
 
-/// The first character from `at` on that is not in the set.
+/// The first character from `at` on that is not in the set. For prepared text only, since it
+/// reads into the padding.
 const char* skipAll(const char* at, const CharSet& set);
 
 /// The offset of the first `wanted`, or the size of the text.
