@@ -47,6 +47,10 @@ TEST(Y2024Day18, GuessesTheSize) {
   EXPECT_EQ(kDay.solve(kDay.sample(1, 4)), kDay.solve(kDay.sample(1, 4), "size=143"));
 }
 
+TEST(Y2024Day18, SamplesForceADetour) {
+  for (int seed = 1; seed <= 5; ++seed) EXPECT_GT(std::stoi(kDay.solve(kDay.sample(seed))[0]), 140);
+}
+
 TEST(Y2024Day18, RefusesBytesOutsideTheSpace) {
   EXPECT_EQ(kDay.error("1,2\n3,71\n"),
             "2:3: 71 is outside the memory space, which runs from 0 to 70; for a larger one, set "

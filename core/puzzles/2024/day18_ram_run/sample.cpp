@@ -1,5 +1,7 @@
 #include "puzzle/sample.hpp"
 
+#include <cstdlib>
+
 #include "grid/flood.hpp"
 #include "grid/maze.hpp"
 #include "math/lists.hpp"
@@ -14,7 +16,10 @@ void writeSample(Sample& sample) {
   // The walls of a maze fall first, then bytes in its passages, and its one route is hit late.
   Grid<int> when(space, 0);
   for (int index = 0; index < space.area(); ++index) {
-    when.cells[index] = sample.random.below(1000) + (isOpen(space.pointAt(index)) ? 1000 : 0);
+    const Point cell = space.pointAt(index);
+    // Walls spread from the start and the exit, so that the first batch forces a detour.
+    const int delay = (side - std::abs(cell.x + cell.y - side)) * 900 / side;
+    when[cell] = isOpen(cell) ? 1000 + sample.random.below(1000) : delay + sample.random.below(100);
   }
   const Point exit{side - 1, side - 1};
   const Flood passages = flood(space, {}, [&](Point /*from*/, Point to) { return isOpen(to); });
