@@ -1,4 +1,6 @@
+#include "puzzle/catalogue.hpp"
 #include "puzzles/2015/day16_aunt_sue/solver.hpp"
+#include "reading/inspect.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2015::day16 {
@@ -60,6 +62,12 @@ TEST(Y2015Day16, RecognisesItsSlips) {
   EXPECT_TRUE(kDay.blames(text, 1, "20", "first digit"));
   EXPECT_TRUE(kDay.blames(text, 2, "60", "strict"));
   EXPECT_TRUE(kDay.blames(text, 2, "50", "wrong way round"));
+}
+
+TEST(Y2015Day16, KeepsTheLastAuntsNumberSecretOnHover) {
+  const Narration narration(findPuzzle(2015, 16), "Sue 41: cars: 0\nSue 42: cars: 2\n", "");
+  const Inspection inspection = inspect(narration, narration.steps() - 1, {43, 5});
+  EXPECT_TRUE(inspection.text.starts_with(format("Sue: {!}", 42))) << inspection.text;
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <bit>
 #include <set>
 
+#include "puzzle/catalogue.hpp"
+#include "reading/narration.hpp"
 #include "support/solving.hpp"
 
 namespace puzzlescope::y2024::day23 {
@@ -93,6 +95,18 @@ TEST(Y2024Day23, SolvesADenseNetworkWithFewTrios) {
   std::string text = "t0-t1\nt1-t2\nt0-t2\n";
   for (int pair = 0; pair < 450 * 450; ++pair) append(text, "a{}-b{}\n", pair / 450, pair % 450);
   EXPECT_EQ(kDay.solve(text), answers(1, "t0,t1,t2"));
+}
+
+TEST(Y2024Day23, KeepsThePartysNamesSecretInTheCloseUp) {
+  const Narration narration(findPuzzle(2024, 23), "aa-bb\nbb-cc\naa-cc\ncc-dd\n", "");
+  const Scene scene = narration.scene(narration.stepOf({1, 0}));
+  int names = 0;
+  for (const Mark& mark : scene.panes.front().world.marks) {
+    if (mark.text.empty()) continue;
+    EXPECT_EQ(mark.text[0], kSecretOpen);
+    ++names;
+  }
+  EXPECT_EQ(names, 3);
 }
 
 }  // namespace
