@@ -13,6 +13,8 @@ namespace {
 constexpr int kMostPlotsFenced = 1600;
 /// The most plots, each way, of the region that is shown with its fences.
 constexpr int kDetailSide = 40;
+/// Fences hardly show on it, so no region takes it by choice.
+constexpr int kPalestColour = 10;
 constexpr float kInset = 0.14F;
 
 class GardenStory final : public Story {
@@ -35,7 +37,8 @@ class GardenStory final : public Story {
     addTable("Regions", "Letter|First plot|Area|Perimeter|Sides|Part 1 price!|Part 2 price!",
              regions, RowOrder::kAny);
     static constexpr std::array kNames{"Plant A", "Plant B", "Plant C", "Plant D"};
-    for (int i = 0; i < length(kNames); ++i) addBrush(kNames[i], category(i), kNames[i][6]);
+    // A region's colour depends on its neighbours, so a brush cannot promise one.
+    for (const char* name : kNames) addBrush(name, Paint::kMuted, name[6]);
     addBrush("Grow the region to the left", Paint::kFloor, kFromLeft);
     poster = endOf(1);
   }
@@ -67,7 +70,8 @@ class GardenStory final : public Story {
     scene.count("Regions", priced);
     scene.countSecret("Total price", total);
     scene.legend({{"Priced region", Paint::kCategories}, {"Fence", Paint::kInk}});
-    if (part == 2) scene.legend({{"Outer corner", Paint::kBest}, {"Inner corner", Paint::kBad}});
+    if (part == 2)
+      scene.legend({{"Outer corner", Paint::kFirst}, {"Inner corner", Paint::kSecond}});
   }
 
   void drawCloseUp(Moment at, Point cell, World& world) override {
@@ -101,7 +105,7 @@ class GardenStory final : public Story {
 
   /// The letter's own colour, or the next that no earlier neighbour has.
   void chooseColour(int region) {
-    unsigned taken = 0;
+    unsigned taken = 1U << kPalestColour;
     for (int plot = garden_.regions[region].first; plot >= 0; plot = garden_.nextPlot[plot]) {
       for (const Point step : kSteps) {
         const Point next = garden_.plants.pointAt(plot) + step;
@@ -137,7 +141,8 @@ class GardenStory final : public Story {
       world.line(end(turnLeft(side)) + clearance, clockwise, Paint::kInk, thickness);
       const Bend bend = garden_.bend(plot, side, turnRight(side));
       if (part != 2 || bend == kStraight) continue;
-      world.disc(clockwise, thickness * 1.7F, bend == kInnerCorner ? Paint::kBad : Paint::kBest);
+      world.disc(clockwise, thickness * 1.7F,
+                 bend == kInnerCorner ? Paint::kSecond : Paint::kFirst);
     }
   }
 
