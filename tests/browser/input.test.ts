@@ -110,6 +110,55 @@ pageTest("asks when the text does not tell the puzzle", async (page) => {
   assert.equal(await answer(page, 1).textContent(), "");
   await page.getByRole("button", { name: "2015 day 11" }).click();
   await waitForAnswers(page, solve(2015, 11, "qzmtbrkd"));
+
+  await paste(page, "wkdnrtsb");
+  await page.getByText("Which puzzle is this?").waitFor();
+  assert.equal(await answer(page, 1).textContent(), "");
+
+  await visit(page, "#v=1&p=2015-11&seed=3");
+  await page.getByText("Sample 3").waitFor();
+  await pasteAndSolve(page, 2015, 11, "wkdnrtsb");
+});
+
+pageTest("with no puzzle chosen, a text that fits none gets a message", async (page) => {
+  await visit(page);
+  await paste(page, "qzmtbrkd");
+  await page.getByText("Which puzzle is this?").waitFor();
+  await paste(page, "Dear Santa,\nhello?");
+  await waitForAlert(page, "No puzzle takes an input like this");
+
+  const machines = core.sample(2024, 13, 5, 1).slice(0, -20);
+  await paste(page, machines);
+  await page.getByRole("button", { name: "2024 day 13" }).click();
+  await waitForAlert(page, solve(2024, 13, machines).error.message);
+});
+
+pageTest("a short input that comes without a paste event replaces the text", async (page) => {
+  await visit(page);
+  await inputBox(page).click();
+  for (const day of [25, 10]) {
+    const text = core.sample(2015, day, 2, 1).trim();
+    await page.keyboard.insertText(text);
+    assert.equal(await inputBox(page).inputValue(), text);
+    await waitForAnswers(page, solve(2015, day, text));
+  }
+});
+
+pageTest("nothing of the last input's working stays beside a new text", async (page) => {
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (!(window.stalled && request[0] === "openStory")) send.call(this, request);
+    };
+  });
+  await visit(page);
+  await openTool(page, "Working");
+  await page.getByRole("table").waitFor();
+  await page.evaluate(() => (window.stalled = true));
+  await pasteAndSolve(page, 2024, 16, MAZE);
+  for (const old of [page.getByRole("table"), slider(page), page.locator(".player-caption")]) {
+    assert.equal(await old.isVisible(), false);
+  }
 });
 
 pageTest("settings solve again at once, and never carry over to a new input", async (page) => {

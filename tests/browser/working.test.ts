@@ -141,6 +141,13 @@ pageTest("comparing lands on the first difference, in a column or a grid", async
   }
 });
 
+pageTest("comparing starts on a column of numbers", async (page) => {
+  await openWorking(page, 2024, 13, core.sample(2024, 13, 2, 1));
+  await openTool(page, "Compare");
+  const chosen = page.getByLabel("Compare my output with").locator("option:checked");
+  assert.match(await chosen.textContent(), /tokens$/i);
+});
+
 pageTest("tricky cases and random inputs come with answers, to copy or load", async (page) => {
   await visit(page);
   await openTool(page, "Tests");

@@ -24,6 +24,9 @@ export interface Draft {
 export const MAX_SEED = 2 ** 31 - 1;
 export const MAX_SCALE = 100;
 
+/** Whether the visitor gave or changed the text, so that it cannot be made again. */
+export const isVisitors = ({ origin }: Draft) => origin === "own" || origin === "edited";
+
 export const idOf = ({ year, day }: { year: number; day: number }) => `${year}-${day}`;
 
 export const puzzleOf = (id: string) => catalogue.value.puzzles.find((info) => idOf(info) === id);

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Core, Engine } from "../engine/engine.ts";
-import { type Draft, formatSettings, idOf, problemOf, puzzleOf } from "./draft.ts";
+import { type Draft, formatSettings, idOf, isVisitors, problemOf, puzzleOf } from "./draft.ts";
 import { fragmentOf, isEmbed, type Link, LinkFault, readLink } from "./link.ts";
 import { clearNotices, complain, notify } from "./notice.ts";
 import { prefer } from "./preferences.ts";
@@ -88,7 +88,7 @@ export async function choosePuzzle(puzzle: string) {
   if (!before.puzzle) return solveAs(puzzle);
   const failed = report.value.solution?.error;
   await openLink({ puzzle });
-  if (!before.text || (before.origin !== "own" && before.origin !== "edited")) return;
+  if (!before.text || !isVisitors(before)) return;
   const found = await read((core) => core.detect(before.text, ""));
   if (!found || !(failed || found.candidates.map(idOf).includes(puzzle))) return;
   notify({

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Core, Engine, type Timed } from "../engine/engine.ts";
-import { type Draft, problemOf, puzzleOf } from "./draft.ts";
-import { alternatives, place } from "./placing.ts";
+import { type Draft, isVisitors, problemOf, puzzleOf } from "./draft.ts";
+import { alternatives, type Home, place } from "./placing.ts";
 import { spoilerFree } from "./preferences.ts";
 import { tell } from "./story.ts";
 
@@ -40,12 +40,11 @@ const learn = (news: Partial<Report>) => (report.value = { ...report.value, ...n
 export const afterNextPaint = () =>
   new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
-/** The puzzle that was open when the present input was begun. */
-let home = "";
+let home: Home = { puzzle: "", used: false };
 
 async function detect(core: Core, given: Draft) {
-  const { placed, others } = await place(core, given, home);
-  learn({ candidates: others });
+  const { placed, others, message } = await place(core, given, home);
+  learn({ candidates: others, message });
   return (draft.value = placed);
 }
 
@@ -81,7 +80,7 @@ export function solve(next: Draft, atStep?: number) {
 
 /** Solves another input, as opposed to an edit of the present one. */
 export function begin(next: Draft, id: number, atStep?: number) {
-  home = next.puzzle;
+  home = { puzzle: next.puzzle, used: isVisitors(draft.peek()) };
   batch(() => {
     inputId.value = id;
     revealedParts.value = [];

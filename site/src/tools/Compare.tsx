@@ -2,7 +2,6 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Comparison } from "../../../wasm/puzzlescope.mjs";
 import { unlessEnded } from "../engine/engine.ts";
-
 import { goToRow, ownOrder, selectPlace, step, type Story } from "../state/story.ts";
 import { Copy } from "../ui/Copy.tsx";
 import { currentStory, discreet, NO_STORY, showFinding, showPicture } from "./findings.ts";
@@ -35,9 +34,11 @@ function Comparer({ open }: { open: Story }) {
   );
   const values = choices.flat().map(({ value }) => value);
   if (hasGrid) values.push(GRID);
+  // A program prints numbers rather than our words, and a row's result comes last.
+  const likeliest = tables[0]?.columns.findLastIndex(({ numeric }) => numeric) ?? -1;
   const chosen = values.includes(subject.value)
     ? subject.value
-    : (choices[0]?.at(-1)?.value ?? values[0]);
+    : (choices[0]?.at(likeliest)?.value ?? values[0]);
   const isGrid = chosen === GRID;
   const [table = 0, column = 0] = chosen?.split(" ").map(Number) ?? [];
   useEffect(() => void (result.value = undefined), [open, chosen, theirs.value]);

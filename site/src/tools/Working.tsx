@@ -1,8 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { unlessEnded } from "../engine/engine.ts";
-import { hideSecrets, report } from "../state/session.ts";
-import { ownOrder, selectedRow, shownTable, type Story, story } from "../state/story.ts";
+import { draft, hideSecrets, inputId, report } from "../state/session.ts";
+import {
+  ownOrder,
+  selectedRow,
+  shownTable,
+  type Story,
+  story,
+  storyIsFor,
+} from "../state/story.ts";
 import { count } from "../ui/format.ts";
 import { currentStory, discreet, finding, NO_STORY } from "./findings.ts";
 import { Table } from "./Table.tsx";
@@ -80,8 +87,10 @@ function Explorer({ open, table }: { open: Story; table: number }) {
 
 export function Working() {
   const { phase } = report.value;
-  const open = phase === "solving" || phase === "drawing" ? story.value : currentStory.value;
-  if (!open) return <p class="dim">{NO_STORY}</p>;
+  const busy = phase === "solving" || phase === "drawing";
+  // An edit keeps its table, with its order and filter, while it is being solved.
+  const open = busy && storyIsFor(inputId.value, draft.value) ? story.value : currentStory.value;
+  if (!open) return <p class="dim">{busy ? "Working…" : NO_STORY}</p>;
   const table = shownTable.value;
   return (
     <>

@@ -1,5 +1,6 @@
 import { createRef } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isVisitors } from "../state/draft.ts";
 import { editText, openText } from "../state/navigation.ts";
 import { notify } from "../state/notice.ts";
 import { draft, inputId, report } from "../state/session.ts";
@@ -7,6 +8,8 @@ import { findLine, plain, previewUntilAnswered, shown, text } from "./shownText.
 
 /** Any longer line is taken for a whole input. */
 const MAX_FRAGMENT = 200;
+/** In UTF-16 units, of which one character can take two. */
+const MAX_KEYSTROKE = 2;
 
 const box = createRef<HTMLTextAreaElement>();
 
@@ -56,7 +59,7 @@ export function InputBox() {
     const [before, { head, tail }] = [draft.value, shown.value];
     openText(pasted);
     editing.pastedId = inputId.value;
-    if (all || (before.origin !== "own" && before.origin !== "edited")) return;
+    if (all || !isVisitors(before)) return;
     notify({
       text: "Your paste replaced the text.",
       action: {
@@ -68,8 +71,10 @@ export function InputBox() {
 
   function onBeforeInput(event: InputEvent) {
     const { inputType, data } = event;
-    const isBulk = data && (data.length > MAX_FRAGMENT || data.trim().includes("\n"));
-    // Dropped text, and the clipboards of phone keyboards, come without a paste event.
+    // Dropped text, and the clipboards of phone keyboards, come without a paste event. Amid
+    // typing, a short line is rather a word that the keyboard completed.
+    const longestTyped = editing.typed ? MAX_FRAGMENT : MAX_KEYSTROKE;
+    const isBulk = data && (data.length > longestTyped || data.trim().includes("\n"));
     if (isBulk && event.cancelable) receive(event, data);
     const keepsSome = !selection().all || inputType.startsWith("history");
     editing.inPlace = keepsSome && !event.defaultPrevented;

@@ -51,9 +51,9 @@ function Retry() {
 
 /** Why there are no answers, and which other puzzles the text may be. */
 export function Trouble() {
-  const { phase, solution, candidates = [] } = report.value;
+  const { phase, solution, message, candidates = [] } = report.value;
   const question = !draft.value.puzzle
-    ? "The text alone does not tell. Which puzzle is this?"
+    ? `${message ? "" : "The text alone does not tell. "}Which puzzle is this?`
     : solution?.error
       ? "Or did you mean another puzzle?"
       : `Solved as ${nameOf(draft.value.puzzle)}. The text could also be:`;
@@ -61,6 +61,7 @@ export function Trouble() {
     <>
       <div id="trouble" role="alert">
         {solution?.error && <Fault {...solution.error} />}
+        {phase === "done" && message && <p class="note bad">{sentence(message)}</p>}
         {(phase === "trapped" || phase === "cancelled") && <Retry />}
       </div>
       <div aria-live="polite">
