@@ -2,17 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { command, core, save } from "./support.ts";
 
-const MAZE = "#####\n#..E#\n#S#.#\n#####\n";
+const MAZE = "#####\n#..E#\n#S..#\n#####\n";
 
 test("solve detects the puzzle on standard input, and says so", () => {
   const { status, stdout, stderr } = command(["solve"], MAZE);
-  assert.deepEqual([status, stdout], [0, "2003\n4\n"]);
+  assert.deepEqual([status, stdout], [0, "1003\n4\n"]);
   assert.match(stderr, /Detected 2024 day 16/);
 });
 
 test("solve takes settings, one part and JSON", () => {
   const file = save("maze.txt", MAZE);
-  assert.equal(command(["solve", 2024, 16, "--set", "turn=5", file, "--part", 1]).stdout, "13\n");
+  assert.equal(command(["solve", 2024, 16, "--set", "turn=5", file, "--part", 1]).stdout, "8\n");
   assert.equal(JSON.parse(command(["solve", file, "--json"]).stdout).part2, "4");
 });
 
@@ -58,7 +58,7 @@ test("a folder gives a table, in which one bad file hides nothing", () => {
   save("many/deeper/c.txt", core.sample(2024, 13, 1, 1));
   const { status, stdout } = command(["solve", "many"]);
   assert.equal(status, 1);
-  assert.match(stdout, /a.txt +2024 +16 +2003 +4 .*\n.*b.txt .*not solved\n.*c.txt +2024 +13 /);
+  assert.match(stdout, /a.txt +2024 +16 +1003 +4 .*\n.*b.txt .*not solved\n.*c.txt +2024 +13 /);
 });
 
 test("check names the slip and keeps the answer to itself", () => {
@@ -68,6 +68,6 @@ test("check names the slip and keeps the answer to itself", () => {
 });
 
 test("explain prints the method and tables, and list every puzzle", () => {
-  assert.match(command(["explain"], MAZE).stdout, /Dijkstra[^]*turn left +1,2 +1,2 +north +1000/);
+  assert.match(command(["explain"], MAZE).stdout, /Dijkstra[^]*turn left +3,2 +3,2 +north +1000/);
   assert.equal(command(["list"]).stdout.trim().split("\n").length, core.catalogue().length);
 });
