@@ -39,7 +39,7 @@ class GardenStory final : public Story {
     static constexpr std::array kNames{"Plant A", "Plant B", "Plant C", "Plant D"};
     // A region's colour depends on its neighbours, so a brush cannot promise one.
     for (const char* name : kNames) addBrush(name, Paint::kMuted, name[6]);
-    addBrush("Grow the region to the left", Paint::kFloor, kFromLeft);
+    addBrush("Grow", Paint::kFloor, kFromLeft);
     poster = endOf(1);
   }
 

@@ -174,8 +174,8 @@ class RaceStory final : public Story {
     scene.legend({{"Cheat that saves enough", Paint::kBest}});
     if (!asBridges) scene.legend({{"Cheats from a tile, few to many", Paint::kHeat}});
     if (isEnd(at)) {
-      scene.caption("In all, {!} cheats of up to {} steps save {} or more.", total,
-                    cheats.rules.longest, cheats.rules.leastSaving);
+      scene.caption("Cheats of up to {} steps that save {} or more: {!} in all.",
+                    cheats.rules.longest, cheats.rules.leastSaving, total);
       if (race_.fairTime <= cheats.rules.leastSaving) {
         scene.caption(" The whole race takes only {}: try a lower least saving.", race_.fairTime);
       }
