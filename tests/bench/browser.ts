@@ -105,9 +105,10 @@ async function play(page, seconds) {
 
 async function measure(page, { year, day }, inputs, seconds) {
   await page.addInitScript(installTimers);
-  await visit(page, `#v=1&p=${year}-${day}`);
   const pastes = [];
   for (const { bytes } of inputs) {
+    // Over the puzzle's own sample, the page never stops to ask which puzzle a text is for.
+    await visit(page, `#v=1&p=${year}-${day}&seed=${pastes.length + 1}`);
     await page.waitForTimeout(400);
     pastes.push(await page.evaluate((text) => timePaste(text), core.decode(bytes)));
   }
