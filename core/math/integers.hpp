@@ -15,12 +15,6 @@ constexpr T floorMod(T value, T modulus) {
   return remainder < 0 ? remainder + modulus : remainder;
 }
 
-/// The quotient rounded down, for a positive divisor.
-template <class T>
-constexpr T floorDiv(T value, T divisor) {
-  return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
-
 /// The quotient rounded up, for a positive divisor.
 template <class T>
 constexpr T ceilDiv(T value, T divisor) {

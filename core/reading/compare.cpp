@@ -43,9 +43,8 @@ class ColumnComparer {
         theirs_(readValues(theirs, column_)) {}
 
   Comparison compare() const {
-    const auto isNumber = [](const std::string& value) { return isInteger(without(value, ".")); };
     if (theirs_.empty()) return {"invalid", "Paste your values, one a line."};
-    if (column_.numeric && std::ranges::none_of(theirs_, isNumber)) {
+    if (column_.numeric && std::ranges::none_of(theirs_, isDecimal)) {
       return {"invalid", format("Expected one number a line, found {}.", inQuotes(theirs_[0]))};
     }
     return story_.tables[table_].order == RowOrder::kFixed ? inOrder() : inAnyOrder();

@@ -27,7 +27,7 @@ std::vector<Column> columnsOf(Story& story, int table) {
     const Row row = rowOf(story, table, index);
     for (int column = 0; column < length(columns); ++column) {
       const std::string_view cell = cellIn(row.cells, column);
-      if (!cell.empty()) votes[column] += isInteger(without(cell, ".")) ? 1 : -1;
+      if (!cell.empty()) votes[column] += isDecimal(cell) ? 1 : -1;
       columns[column].numeric = votes[column] > 0;
     }
   }

@@ -51,6 +51,8 @@ bool isInteger(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
+bool isDecimal(std::string_view text) { return isInteger(without(text, ".")); }
+
 std::optional<Int128> toInteger(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (!isInteger(text) || text.size() > (negative ? 39 : 38)) return std::nullopt;

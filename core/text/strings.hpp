@@ -23,6 +23,9 @@ std::string without(std::string_view text, std::string_view characters);
 /// Digits after an optional minus, of any length.
 bool isInteger(std::string_view text);
 
+/// The same with decimal points allowed.
+bool isDecimal(std::string_view text);
+
 /// Nothing unless it is an integer of at most 38 digits.
 std::optional<Int128> toInteger(std::string_view text);
 
