@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Installs the pinned tools into .toolchain and node_modules, and puts them on PATH.
 
-TOOLCHAIN=$PWD/.toolchain
+# Several checkouts may share one set of tools.
+TOOLCHAIN=${PUZZLESCOPE_TOOLCHAIN:-$PWD/.toolchain}
 JOBS=$(getconf _NPROCESSORS_ONLN)
 export JOBS
 
@@ -11,7 +12,7 @@ first_on_path() {
 }
 
 # A folder is current when it was installed, at this path, from the file as it is now.
-stamp_of() { { pwd && cat "$1"; } | cksum; }
+stamp_of() { { echo "$TOOLCHAIN" && cat "$1"; } | cksum; }
 is_current() { [ "$(cat "$1/.stamp" 2>/dev/null)" = "$(stamp_of "$2")" ]; }
 
 install_environment() {
@@ -33,7 +34,7 @@ use_toolchain() {
   install_environment binaryen environment.binaryen.yml
   export PATH=$TOOLCHAIN/main/bin:$PATH
   export CXX=clang++ CMAKE_PREFIX_PATH=$TOOLCHAIN/main EM_BINARYEN_ROOT=$TOOLCHAIN/binaryen
-  export CCACHE_DIR=${CCACHE_DIR:-$TOOLCHAIN/ccache}
+  export CCACHE_DIR=${CCACHE_DIR:-$TOOLCHAIN/ccache} CCACHE_BASEDIR=$PWD
   if ! is_current node_modules package-lock.json; then
     npm ci --no-audit --no-fund >&2
     stamp_of package-lock.json >node_modules/.stamp
