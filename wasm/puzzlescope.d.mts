@@ -104,11 +104,28 @@ export interface World {
    * - 9 label: monospaced text `size` high, centred on y, left out when too small to read;
    *   x2 is -1 to start at x, 0 to centre on it, 1 to end there
    * - 10 tag: text of a fixed screen size on a small plate that points at (x, y)
+   * - 11 polygon: filled, even-odd; `size` is a shade from -1 (much darker) to 1 (much lighter)
+   * - 12 path: stroked `size` thick with round joins, never thinner than a hairline
+   *
+   * For a polygon or a path, x2 is the index of its first pair in `points`, y2 is the number of
+   * pairs, and (x, y) is its first point.
    */
   marks: Float32Array;
+  /** x, y pairs, for polygons and paths. */
+  points: Float32Array;
   texts: string[];
   /** What a following camera keeps in view. */
   focus: { x: number; y: number } | undefined;
+  /** Whether this main pane shows a solid, which `scene` can project from other angles. */
+  turnable: boolean;
+}
+
+/** Radians added to the story's own angle. */
+export interface ViewAngle {
+  /** More turns the solid's near side to the right. */
+  yaw: number;
+  /** More looks from higher up. */
+  pitch: number;
 }
 
 export interface Series {
@@ -277,9 +294,9 @@ export interface Puzzlescope {
    */
   openStory(year: number, day: number, bytes: Uint8Array, settings: string): Outline | undefined;
   /** With a window (of at most 4096 cells), the main pane gets those cells' close-up detail. */
-  scene(step: number, window: CellWindow | undefined): Scene;
+  scene(step: number, window: CellWindow | undefined, view?: ViewAngle): Scene;
   /** What is at a point of the main pane. */
-  inspect(step: number, x: number, y: number): Inspection;
+  inspect(step: number, x: number, y: number, view?: ViewAngle): Inspection;
   /** The whole input with one cell painted, or "" when that changes nothing. */
   paintCell(step: number, x: number, y: number, brush: number): string;
   tablePage(query: TableQuery, offset: number, count: number): TablePage;
