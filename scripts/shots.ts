@@ -8,6 +8,7 @@ import { mainWorld } from "../site/src/player/paint/layout.ts";
 import { type Rect, sans, setText, write } from "../site/src/player/paint/pen.ts";
 import { mainView } from "../site/src/player/paint/scene.ts";
 import { withoutSecrets } from "../site/src/player/secrets.ts";
+import { viewArgument } from "../site/src/player/source.ts";
 import type { Outline, Scene } from "../wasm/puzzlescope.mjs";
 import { BUILT_MODULE, createSheet, loadModule, openStory } from "./offscreen.ts";
 
@@ -16,6 +17,7 @@ const USAGE = `node scripts/shots.ts YEAR DAY [FILE] --out sheet.png
   --case N           tricky case N, from 0, in place of the sample
   --steps 0,50,-1    steps to show; negative ones count from the end
   --zoom x,y,w,h     a close-up of this part of the main pane
+  --view yaw,pitch   radians by which to turn a solid
   --size 760x640     the size of one frame (390x620 is a phone)
   --light            the light theme
   --hide             spoiler-free mode
@@ -33,6 +35,7 @@ const { values, positionals } = parseArgs({
     steps: { type: "string" },
     case: { type: "string" },
     zoom: { type: "string" },
+    view: { type: "string", default: "0,0" },
     size: { type: "string", default: "760x640" },
     light: { type: "boolean" },
     hide: { type: "boolean", default: false },
@@ -78,6 +81,8 @@ const steps =
     .map((step) => (step < 0 ? Math.max(0, outline.steps + step) : Math.min(step, last))) ??
   telling(outline);
 
+const [yaw = 0, pitch = 0] = values.view.split(",").map(Number);
+const view = viewArgument({ yaw, pitch });
 const [width = 0, height = 0] = values.size.split("x").map(Number);
 const columns = steps.length === 4 && width > 500 ? 2 : Math.min(steps.length, width > 500 ? 3 : 6);
 const sheetWidth = columns * (width + GAP) - GAP;
@@ -92,10 +97,10 @@ steps.forEach((step, i) => {
   const y = Math.floor(i / columns) * (height + STRIP);
   const card = { x, y: y + STRIP, width, height };
   const picture = cardPicture(card);
-  const plain = core.scene(step, undefined);
+  const plain = core.scene(step, undefined, ...view);
   const camera = values.zoom ? closeUp(plain, picture, values.zoom) : undefined;
   const detail = detailWindow(mainView(plain, picture, 1, camera), mainWorld(plain));
-  paintCard(pen, detail ? core.scene(step, detail) : plain, "", card, camera);
+  paintCard(pen, detail ? core.scene(step, detail, ...view) : plain, "", card, camera);
 
   const chapter = outline.chapters.findLast(({ first }) => first <= step)?.title ?? "";
   const heading = `Step ${step} of ${last} · ${chapter}${step === outline.poster ? " · poster" : ""}`;

@@ -9,30 +9,16 @@ import { detailWindow, toScreen } from "../../site/src/player/paint/camera.ts";
 import { paintCard } from "../../site/src/player/paint/card.ts";
 import { readChart } from "../../site/src/player/paint/chart.ts";
 import { layOut } from "../../site/src/player/paint/layout.ts";
-import { Field, Shape } from "../../site/src/player/paint/marks.ts";
+import { Field, Shape } from "../../site/src/player/paint/fields.ts";
 import { afterglowOf, glide } from "../../site/src/player/paint/motion.ts";
 import { mainView, paintScene } from "../../site/src/player/paint/scene.ts";
 import { withoutSecrets } from "../../site/src/player/secrets.ts";
 import { scheduleOf, trackOf } from "../../site/src/player/timeline.ts";
+import { BEST, FLOOR, grid, outlineOf, sceneOf, WALL, world } from "./player-stand/stories.ts";
 
-const [FLOOR, WALL, BEST] = [1, 2, 7];
 const AREA = { x: 0, y: 0, width: 600, height: 400 };
 
 const secret = (text) => `\u0001${text}\u0002`;
-const sceneOf = (...panes) => ({ caption: "", counters: [], legend: [], panes });
-
-function world(marks = [], more = {}) {
-  const size = { width: 10, height: 10 };
-  const flat = Float32Array.from(marks.flat());
-  return { kind: "world", title: "", slot: "main", ...size, marks: flat, texts: ["text"], ...more };
-}
-
-function grid(side, paintOf) {
-  const paints = new Uint8Array(side * side).fill(FLOOR);
-  paintOf?.(paints);
-  const size = { width: side, height: side };
-  return world([], { ...size, cells: { ...size, paints, glyphs: new Uint8Array() } });
-}
 
 function chart(points, more = {}) {
   const series = ["line", "steps", "bars", "dots"].map((style) => ({
@@ -72,12 +58,6 @@ function painted(scene, camera) {
   };
 }
 
-function outlineOf(...lengths) {
-  let steps = 0;
-  const chapters = lengths.map((count) => ({ first: (steps += count) - count, steps: count }));
-  return { chapters, steps };
-}
-
 test("secrets are masked or left to read, and their markers never show", () => {
   const text = `Cost ${secret("$&12")} of ${secret(34)}, \u000156`;
   assert.equal(withoutSecrets(text, false), "Cost $&12 of 34, 56");
@@ -115,7 +95,7 @@ test("with secrets hidden, no pixel of a card depends on them", () => {
   assert.ok(!card(40, false).equals(card(400, false)));
 });
 
-for (const [name, shape] of Object.entries(Shape)) {
+for (const [name, shape] of Object.entries(Shape).slice(0, Shape.polygon)) {
   test(`a ${name} is painted where it is placed`, () => {
     const count = painted(sceneOf(world([[shape, BEST, 1, 0, 0, 3, 3, 5, 5, 1]])));
     assert.ok(count(BEST, 3.5, 3.5, 45) > 20);

@@ -19,6 +19,24 @@ export const settledAt = (page, step) =>
 
 export const pixels = (page) => canvas(page).evaluate((element) => element.toDataURL());
 
+/** Waits until the picture is, or is no longer, the given one. */
+export const pictureIs = (page, same, url) =>
+  page.waitForFunction(
+    ([wanted, given]) =>
+      (document.querySelector(".player-picture canvas").toDataURL() === given) === wanted,
+    [same, url],
+  );
+
+export const zoomed = (page, is) =>
+  page.locator(`[aria-label=Fit][aria-disabled=${!is}]`).waitFor();
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
 /** Opens the site on a small maze, and gives the outline of its story. */
 export async function openMaze(page) {
   await visit(page);

@@ -3,7 +3,18 @@ import { toScreen } from "../../site/src/player/paint/camera.ts";
 import { layOut } from "../../site/src/player/paint/layout.ts";
 import { mainView } from "../../site/src/player/paint/scene.ts";
 import { withoutSecrets } from "../../site/src/player/secrets.ts";
-import { canvas, MAZE, openMaze, outlineOf, pixels, seek, settledAt } from "./player-support.ts";
+import {
+  canvas,
+  MAZE,
+  openMaze,
+  outlineOf,
+  PHONE,
+  pictureIs,
+  pixels,
+  seek,
+  settledAt,
+  zoomed,
+} from "./player-support.ts";
 import {
   button,
   core,
@@ -15,16 +26,8 @@ import {
   waitForAnswers,
 } from "./support.ts";
 
-const PHONE = {
-  viewport: { width: 390, height: 844 },
-  hasTouch: true,
-  isMobile: true,
-  deviceScaleFactor: 2,
-};
-
 const reading = (page, pattern) => page.locator(".player-reading", { hasText: pattern });
 const atRest = (page) => page.locator('.player-picture [data-moving="false"]').waitFor();
-const zoomed = (page, is) => page.locator(`[aria-label=Fit][aria-disabled=${!is}]`).waitFor();
 
 /** Where a cell of the small maze is in the window, while the picture is fitted. */
 async function cellPoint(page, x, y) {
@@ -40,14 +43,6 @@ async function cellUnder(page, point) {
   await page.mouse.move(...point);
   return /\d+,\d+/.exec(await reading(page, /\d,\d/).textContent())[0];
 }
-
-/** Waits until the picture is, or is no longer, the given one. */
-const pictureIs = (page, same, url) =>
-  page.waitForFunction(
-    ([wanted, given]) =>
-      (document.querySelector(".player-picture canvas").toDataURL() === given) === wanted,
-    [same, url],
-  );
 
 pageTest("the slider, buttons, keys and step box move the step", async (page) => {
   const { steps, chapters, keyMoments } = await openMaze(page);

@@ -3,6 +3,8 @@ const ICONS = {
   pause: "M6 5h2v10H6zM12 5h2v10h-2z",
   back: "M12 5l-5 5 5 5",
   forward: "M8 5l5 5-5 5",
+  up: "M5 12l5-5 5 5",
+  down: "M5 8l5 5 5-5",
   previous: "M8 5l-5 5 5 5M14 7l3 3-3 3-3-3z",
   next: "M12 5l5 5-5 5M6 7l3 3-3 3-3-3z",
   plus: "M10 5v10M5 10h10",

@@ -4,9 +4,11 @@ import { createGestures, type Touches } from "./gestures.ts";
 import { toScreen } from "./paint/camera.ts";
 import { clamp, contains } from "./paint/pen.ts";
 import { Probe } from "./probe.ts";
+import { TURN_STEP } from "./rig.ts";
 import { withoutSecrets } from "./secrets.ts";
 import type { Place } from "./source.ts";
 import type { Stage } from "./stage.ts";
+import { TurnPad } from "./Tools.tsx";
 
 const TRANSCRIPT_LINES = 60;
 
@@ -91,6 +93,8 @@ export function Picture({ stage, title, touches }: Props) {
   useLayoutEffect(() => stage.attach(canvas.current!), [stage]);
   useSignalEffect(() => void (stage.view.value && probe.refresh()));
 
+  const turnable = stage.turnable.value;
+
   function onKeyDown(event: KeyboardEvent) {
     const cursor = probe.cursor.value;
     const arrow = ARROWS[event.key];
@@ -100,11 +104,14 @@ export function Picture({ stage, title, touches }: Props) {
     else if (event.key === "Enter" && !cursor) probe.moveCursor(0, 0);
     else if (event.key === "Enter" && cursor) (paint ?? pick)(cursor, true);
     else if (arrow && cursor && !event.altKey) probe.moveCursor(arrow[0] * leap, arrow[1] * leap);
+    else if (arrow && turnable && !event.altKey)
+      stage.rig.turn(arrow[0] * TURN_STEP, arrow[1] * TURN_STEP);
     else return;
     event.preventDefault();
   }
 
-  const tool = current.current.paint ? "brush" : stage.rig.goal.value.zoom > 1 ? "hand" : "";
+  const draggable = turnable || stage.rig.goal.value.zoom > 1;
+  const tool = current.current.paint ? "brush" : draggable ? "hand" : "";
   return (
     <div class="player-picture">
       <canvas
@@ -114,9 +121,13 @@ export function Picture({ stage, title, touches }: Props) {
         role="application"
         aria-roledescription="picture"
         aria-label={title}
-        aria-description="Arrow keys move a cursor that reads out values. Enter selects or paints."
+        aria-description={
+          turnable
+            ? "Arrow keys turn it. Enter brings a cursor that reads out values."
+            : "Arrow keys move a cursor that reads out values. Enter selects or paints."
+        }
         onFocus={({ currentTarget }) =>
-          currentTarget.matches(":focus-visible") && probe.moveCursor(0, 0)
+          currentTarget.matches(":focus-visible") && !turnable && probe.moveCursor(0, 0)
         }
         onBlur={() => probe.point()}
         onKeyDown={onKeyDown}
@@ -126,6 +137,7 @@ export function Picture({ stage, title, touches }: Props) {
       </canvas>
       <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
       <Cursor stage={stage} probe={probe} />
+      {turnable && <TurnPad rig={stage.rig} />}
       <Tooltip stage={stage} probe={probe} />
     </div>
   );

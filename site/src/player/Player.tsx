@@ -106,7 +106,7 @@ export function Player(props: PlayerProps) {
     "+": () => rig.zoomBy(ZOOM_STEP),
     "=": () => rig.zoomBy(ZOOM_STEP),
     "-": () => rig.zoomBy(1 / ZOOM_STEP),
-    "0": () => rig.fit(),
+    "0": () => rig.reset(),
     c: () => rig.toggleFollowing(),
     p: () => stage.enlargeNext(),
     f: toggleFullScreen,

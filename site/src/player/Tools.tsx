@@ -3,6 +3,8 @@ import type { Outline } from "../../../wasm/puzzlescope.mjs";
 import { IconButton } from "./IconButton.tsx";
 import { mainWorld } from "./paint/layout.ts";
 import type { Palette } from "./paint/palette.ts";
+import { type Rig, TURN_STEP } from "./rig.ts";
+import { UNTURNED } from "./source.ts";
 import type { Stage } from "./stage.ts";
 import { Swatch } from "./Words.tsx";
 
@@ -17,6 +19,7 @@ interface ViewProps {
 export function ViewTools({ stage, onExport, onFullScreen }: ViewProps) {
   const { rig } = stage;
   const fitted = useComputed(() => rig.goal.value.zoom === 1).value;
+  const turned = useComputed(() => rig.angle.value !== UNTURNED).value;
   const following = rig.following.value;
   const canFollow = useComputed(() =>
     Boolean(stage.shot.value && mainWorld(stage.shot.value.scene).focus),
@@ -39,11 +42,39 @@ export function ViewTools({ stage, onExport, onFullScreen }: ViewProps) {
         onClick={() => rig.zoomBy(1 / ZOOM_STEP)}
       />
       <IconButton icon="plus" label="Zoom in" hint="+" onClick={() => rig.zoomBy(ZOOM_STEP)} />
-      <IconButton icon="fit" label="Fit" hint="0" idle={fitted} onClick={() => rig.fit()} />
+      <IconButton
+        icon="fit"
+        label="Fit"
+        hint="0"
+        idle={fitted && !turned}
+        onClick={() => rig.reset()}
+      />
       {document.fullscreenEnabled && (
         <IconButton icon="full" label="Full screen" hint="F" onClick={onFullScreen} />
       )}
       <IconButton icon="save" label="Export" hint="picture, GIF or video" onClick={onExport} />
+    </div>
+  );
+}
+
+const TURNS = [
+  ["back", "Turn left", -1, 0],
+  ["up", "Tilt up", 0, -1],
+  ["down", "Tilt down", 0, 1],
+  ["forward", "Turn right", 1, 0],
+] as const;
+
+export function TurnPad({ rig }: { rig: Rig }) {
+  return (
+    <div class="player-turns" role="group" aria-label="Turn the picture">
+      {TURNS.map(([icon, label, across, down]) => (
+        <IconButton
+          icon={icon}
+          label={label}
+          hint="or drag the picture"
+          onClick={() => rig.turn(across * TURN_STEP, down * TURN_STEP)}
+        />
+      ))}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export interface Touches {
 
 /** How far a press may wander, in pixels, and still be a tap. */
 const TAP_SLOP = 5;
+const RADIANS_A_PIXEL = 0.008;
 
 const pointOf = (event: MouseEvent): Place => ({ x: event.offsetX, y: event.offsetY });
 const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -33,12 +34,12 @@ export function* cellsAlong(from: Place, to: Place): Generator<Place> {
   }
 }
 
-/** The canvas's handlers: hover, tap, brush stroke, drag, pinch and wheel. */
+/** The canvas's handlers: hover, tap, brush stroke, turn, drag, pinch and wheel. */
 export function createGestures(stage: Stage, probe: Probe, touches: () => Touches) {
   const { rig } = stage;
   const pressed = new Map<number, Place>();
   let start: Place = { x: 0, y: 0 };
-  let gesture: "tap" | "stroke" | "drag" | "read" = "tap";
+  let gesture: "tap" | "stroke" | "turn" | "drag" | "read" = "tap";
   let lastPainted: Place | undefined;
 
   const onMain = (point: Place) => stage.paneAt(point) === 0;
@@ -77,7 +78,8 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
       if (gesture === "tap") {
         // A brush waits too, since a first finger may be the start of a pinch.
         if (distance(start, to) < TAP_SLOP) return;
-        gesture = !onMain(start) ? "read" : touches().paint ? "stroke" : "drag";
+        const bare = stage.turnable.value ? "turn" : "drag";
+        gesture = !onMain(start) ? "read" : touches().paint ? "stroke" : bare;
         if (gesture === "read") return;
         if (gesture === "stroke") paintAt(start);
       }
@@ -85,6 +87,8 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
       const other = [...pressed.values()].find((point) => point !== from);
       pressed.set(event.pointerId, to);
       if (gesture === "stroke") paintAt(to);
+      else if (gesture === "turn")
+        rig.turn((to.x - from.x) * RADIANS_A_PIXEL, (to.y - from.y) * RADIANS_A_PIXEL);
       else if (!other) rig.drag(from, to, 1);
       else
         rig.drag(

@@ -6,7 +6,7 @@ import { readChart } from "./paint/chart.ts";
 import { layOut } from "./paint/layout.ts";
 import { readListing } from "./paint/listing.ts";
 import { clamp, contains } from "./paint/pen.ts";
-import type { Place } from "./source.ts";
+import { type Place, viewArgument } from "./source.ts";
 import type { Stage } from "./stage.ts";
 
 /** How far an arrow key moves the cursor, in pixels, where there are no cells to go by. */
@@ -38,7 +38,7 @@ export class Probe {
 
   async inspect({ x, y }: Place): Promise<Inspection | undefined> {
     const shot = this.#stage.shot.peek();
-    return shot?.source.inspect(shot.step, x, y);
+    return shot?.source.inspect(shot.step, x, y, ...viewArgument(shot.angle));
   }
 
   /** Looks at a screen point, or at nothing. */

@@ -13,7 +13,7 @@ import {
 } from "./paint/camera.ts";
 import { approach } from "./paint/motion.ts";
 import { clamp, type Rect } from "./paint/pen.ts";
-import type { Place } from "./source.ts";
+import { type Place, UNTURNED } from "./source.ts";
 
 /** The main pane as it is laid out. */
 export interface Subject {
@@ -22,6 +22,8 @@ export interface Subject {
   ratio: number;
 }
 
+/** How far a key or a button turns a solid. */
+export const TURN_STEP = Math.PI / 12;
 const LAG_MS = 70;
 export const FOLLOWING_LAG_MS = 200;
 /** The middle share of the view in which a followed thing moves without moving the camera. */
@@ -31,6 +33,8 @@ export const FOLLOWING_SLACK = 0.4;
 export class Rig {
   readonly goal = signal(FITTED);
   readonly following = signal(false);
+  /** How far a solid has been turned. The story does the turning, when it is asked again. */
+  readonly angle = signal(UNTURNED);
   camera = FITTED;
   subject: Subject | undefined;
 
@@ -43,6 +47,21 @@ export class Rig {
     this.following.value = false;
     this.goal.value = FITTED;
     if (atOnce) this.camera = FITTED;
+  }
+
+  /** Back to the story's own view. */
+  reset(atOnce = false) {
+    this.fit(atOnce);
+    this.angle.value = UNTURNED;
+  }
+
+  /** Turns a solid as if its near side were pushed across and down, by radians. */
+  turn(across: number, down: number) {
+    const { yaw, pitch } = this.angle.value;
+    this.angle.value = {
+      yaw: (yaw + across) % (2 * Math.PI),
+      pitch: clamp(pitch + down, -Math.PI / 2, Math.PI / 2),
+    };
   }
 
   /** Zooms about the screen point `from`, and carries that point to `to`. */

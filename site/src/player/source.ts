@@ -1,12 +1,24 @@
 import type { Signal } from "@preact/signals";
-import type { CellWindow, Inspection, Outline, Scene } from "../../../wasm/puzzlescope.mjs";
+import type {
+  CellWindow,
+  Inspection,
+  Outline,
+  Scene,
+  ViewAngle,
+} from "../../../wasm/puzzlescope.mjs";
 
 /** One opened story. Its calls give undefined once a newer story has replaced it. */
 export interface StorySource {
   outline: Outline;
-  scene(step: number, window: CellWindow | undefined): Promise<Scene | undefined>;
-  inspect(step: number, x: number, y: number): Promise<Inspection | undefined>;
+  scene(step: number, window: CellWindow | undefined, view?: ViewAngle): Promise<Scene | undefined>;
+  inspect(step: number, x: number, y: number, view?: ViewAngle): Promise<Inspection | undefined>;
 }
+
+export const UNTURNED: ViewAngle = { yaw: 0, pitch: 0 };
+
+/** The last argument of `scene` and `inspect`, which a story at its own angle does without. */
+export const viewArgument = (angle: ViewAngle): [ViewAngle?] =>
+  angle.yaw || angle.pitch ? [angle] : [];
 
 export interface Place {
   x: number;

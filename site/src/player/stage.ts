@@ -1,12 +1,13 @@
 import {
   batch,
+  computed,
   effect,
   type ReadonlySignal,
   type Signal,
   signal,
   untracked,
 } from "@preact/signals";
-import type { CellWindow, Scene } from "../../../wasm/puzzlescope.mjs";
+import type { CellWindow, Scene, ViewAngle } from "../../../wasm/puzzlescope.mjs";
 import { latestOnly } from "./latest.ts";
 import { detailWindow, type View } from "./paint/camera.ts";
 import { enlarging, layOut, mainWorld } from "./paint/layout.ts";
@@ -14,7 +15,7 @@ import { afterglowOf, approach, LONGEST_EASE_MS, RUSH_MS } from "./paint/motion.
 import { contains, type Rect } from "./paint/pen.ts";
 import { type Look, Projector } from "./projector.ts";
 import { Rig } from "./rig.ts";
-import type { Place, StorySource } from "./source.ts";
+import { type Place, type StorySource, UNTURNED, viewArgument } from "./source.ts";
 import { chapterAt } from "./timeline.ts";
 
 export interface StageInputs {
@@ -32,6 +33,7 @@ export interface Shot {
   continuity: string;
   step: number;
   window: CellWindow | undefined;
+  angle: ViewAngle;
   enlarged: number;
 }
 
@@ -51,6 +53,9 @@ export class Stage {
   readonly rig = new Rig();
   /** What is on the canvas. */
   readonly shot = signal<Shot | undefined>(undefined);
+  readonly turnable = computed(() =>
+    Boolean(this.shot.value && mainWorld(this.shot.value.scene).turnable),
+  );
   readonly view = signal<View | undefined>(undefined);
   /** The index of the pane that has been given most of the room. */
   readonly enlarged = signal(0);
@@ -85,7 +90,10 @@ export class Stage {
     measure();
     observer.observe(canvas.parentElement!);
     const stops = [
-      watch(() => [source.value, step.value, this.enlarged.value], this.#request),
+      watch(
+        () => [source.value, step.value, this.enlarged.value, this.rig.angle.value],
+        this.#request,
+      ),
       watch(() => [Object.assign(projector.pen, look.value), this.rig.goal.value], this.#drawSoon),
       watch(() => (this.#toReveal = selected.value), this.#reveal),
     ];
@@ -105,13 +113,16 @@ export class Stage {
     const continuity = this.inputs.continuity.peek();
     const step = Math.min(this.inputs.step.peek(), source.outline.steps - 1);
     const newest = this.#newest;
-    const view = newest?.continuity === continuity ? this.rig.view() : undefined;
+    const continues = newest?.continuity === continuity;
+    const view = continues ? this.rig.view() : undefined;
+    const angle = continues ? this.rig.angle.peek() : UNTURNED;
     const window = view && detailWindow(view, this.rig.subject!.world);
     const enlarged = this.enlarged.peek();
-    const same = JSON.stringify(window) === JSON.stringify(newest?.window);
+    const same =
+      JSON.stringify([window, angle]) === JSON.stringify([newest?.window, newest?.angle]);
     if (same && newest?.source === source && newest.step === step && newest.enlarged === enlarged)
       return;
-    const scene = await source.scene(step, window);
+    const scene = await source.scene(step, window, ...viewArgument(angle));
     if (!scene) return;
     this.#paneCount = scene.panes.length;
     this.#receive({
@@ -120,6 +131,7 @@ export class Stage {
       continuity,
       step,
       window,
+      angle,
       enlarged,
     });
   });
@@ -145,8 +157,10 @@ export class Stage {
     const before = this.#newest;
     this.#newest = shot;
     this.#frameSubject();
-    if (before?.continuity !== shot.continuity) this.rig.fit(true);
-    if (before?.source !== shot.source || before.enlarged !== shot.enlarged) this.#ease = undefined;
+    if (before?.continuity !== shot.continuity) this.rig.reset(true);
+    const sameView = before?.enlarged === shot.enlarged && before.angle === shot.angle;
+    if (before?.source !== shot.source || !sameView)
+      [this.#ease, this.#afterglow.until] = [undefined, 0];
     else if (before.step !== shot.step) this.#beginTransition(before, shot);
     const animating = this.#frame;
     this.rig.follow();

@@ -1,37 +1,14 @@
 import type { World } from "../../../../wasm/puzzlescope.mjs";
 import type { View } from "./camera.ts";
-import { Role } from "./palette.ts";
+import { Field, hasPoints, MARK_LENGTH, Shape } from "./fields.ts";
+import { Role, shaded } from "./palette.ts";
 import { clamp, mono, MONO_ADVANCE, type Pen, shown, snap, write } from "./pen.ts";
+import { paintRun, rasterRun } from "./raster.ts";
 import { paintTags, type Tag } from "./tags.ts";
 
-export const MARK_LENGTH = 10;
-export const Field = {
-  shape: 0,
-  paint: 1,
-  opacity: 2,
-  id: 3,
-  text: 4,
-  x: 5,
-  y: 6,
-  x2: 7,
-  y2: 8,
-  size: 9,
-};
-export const Shape = {
-  line: 0,
-  arrow: 1,
-  curve: 2,
-  box: 3,
-  outline: 4,
-  disc: 5,
-  ring: 6,
-  pointer: 7,
-  wedge: 8,
-  label: 9,
-  tag: 10,
-};
-
 const CROWD = 1500;
+/** From this many polygons and paths in a row, filling their pixels ourselves is quicker. */
+const LONG_RUN = 1000;
 const LARGEST_FITTED_TEXT = 44;
 /** How far a curve's control point stands off its chord, as a share of the chord's length. */
 const BOW = 0.25;
@@ -79,8 +56,19 @@ class MarkPainter {
     const { marks } = this.world;
     const { scale, x, y } = this.view;
     this.ctx.lineJoin = "round";
-    for (let at = 0; at < marks.length; at += MARK_LENGTH) {
+    for (let at = 0, runEnd = 0; at < marks.length; at += MARK_LENGTH) {
       const shape = marks[at + Field.shape]!;
+      if (hasPoints(shape)) {
+        if (at >= runEnd) runEnd = rasterRun(marks, at);
+        if (runEnd - at < LONG_RUN * MARK_LENGTH) {
+          this.paintPoints(at);
+        } else {
+          this.setAlpha(1);
+          paintRun(this.pen, this.world, this.view, at, runEnd);
+          at = runEnd - MARK_LENGTH;
+        }
+        continue;
+      }
       this.x = x + marks[at + Field.x]! * scale;
       this.y = y + marks[at + Field.y]! * scale;
       this.x2 = x + marks[at + Field.x2]! * scale;
@@ -207,6 +195,28 @@ class MarkPainter {
       this.ctx.lineTo(x + forward * cos - sideways * sin, y + forward * sin + sideways * cos);
     }
     this.ctx.closePath();
+  }
+
+  private paintPoints(at: number) {
+    const { ctx, hairline } = this;
+    const { marks, points } = this.world;
+    const { scale, x, y } = this.view;
+    const [paint, size] = [marks[at + Field.paint]!, marks[at + Field.size]!];
+    const opacity = clamp(marks[at + Field.opacity]!, 0, 1);
+    const first = 2 * marks[at + Field.x2]!;
+    const last = first + 2 * marks[at + Field.y2]! - 2;
+    this.setAlpha(opacity);
+    ctx.beginPath();
+    for (let i = first; i <= last; i += 2)
+      ctx.lineTo(x + points[i]! * scale, y + points[i + 1]! * scale);
+    if (marks[at + Field.shape] === Shape.path)
+      return this.stroke(Math.max(size * scale, hairline), this.pen.palette.fill[paint]);
+    const { colour } = shaded(this.pen.palette, paint, size);
+    this.setFill(colour);
+    ctx.closePath();
+    ctx.fill("evenodd");
+    // Two smoothed edges that meet let the ground show through, unless each is drawn over.
+    if (opacity === 1) this.stroke(hairline, colour);
   }
 
   private paintBox(filled: boolean) {

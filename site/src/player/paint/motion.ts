@@ -1,7 +1,7 @@
 // What happens between one scene and the next.
 
 import type { Pane, Scene, World } from "../../../../wasm/puzzlescope.mjs";
-import { Field, MARK_LENGTH, Shape } from "./marks.ts";
+import { Field, hasPoints, MARK_LENGTH, Shape } from "./fields.ts";
 
 /** Steps that come faster than this are blended, and slower ones are eased. */
 export const RUSH_MS = 125;
@@ -21,21 +21,30 @@ const worldAt = (scene: Scene, index: number) => {
 
 const sameSize = (a: World, b: World) => a.width === b.width && a.height === b.height;
 
-function glideMarks(own: Float32Array, other: Float32Array, share: number): Float32Array {
+function glideMarks(world: World, { marks: other, points: otherPoints }: World, share: number) {
   const places = new Map<number, number>();
   for (let at = 0; at < other.length; at += MARK_LENGTH) {
     if (other[at + Field.id]) places.set(other[at + Field.id]!, at);
   }
-  if (!places.size) return own;
-  const marks = own.slice();
+  if (!places.size) return {};
+  const between = (from: number, to: number) => from + (to - from) * share;
+  const marks = world.marks.slice();
+  let points: Float32Array | undefined;
   for (let at = 0; at < marks.length; at += MARK_LENGTH) {
+    const shape = marks[at + Field.shape]!;
     const twin = places.get(marks[at + Field.id]!);
-    if (twin === undefined || other[twin + Field.shape] !== marks[at + Field.shape]) continue;
-    for (let field = Field.x; field <= Field.size; field++) {
-      marks[at + field]! += (other[twin + field]! - marks[at + field]!) * share;
+    if (twin === undefined || other[twin + Field.shape] !== shape) continue;
+    if (!hasPoints(shape)) {
+      for (let field = Field.x; field <= Field.size; field++)
+        marks[at + field] = between(marks[at + field]!, other[twin + field]!);
+    } else if (marks[at + Field.y2] === other[twin + Field.y2]) {
+      points ??= world.points.slice();
+      const [own, theirs] = [2 * marks[at + Field.x2]!, 2 * other[twin + Field.x2]!];
+      for (let i = 0; i < 2 * marks[at + Field.y2]!; i++)
+        points[own + i] = between(world.points[own + i]!, otherPoints[theirs + i]!);
     }
   }
-  return marks;
+  return { marks, points: points ?? world.points };
 }
 
 /** The scene, with each mark moved a share of the way to its namesake in the other scene. */
@@ -43,7 +52,7 @@ export function glide(scene: Scene, other: Scene, share: number): Scene {
   const panes = scene.panes.map((pane, index): Pane => {
     const twin = worldAt(other, index);
     if (pane.kind !== "world" || !twin || !sameSize(pane, twin)) return pane;
-    return { ...pane, marks: glideMarks(pane.marks, twin.marks, share) };
+    return { ...pane, ...glideMarks(pane, twin, share) };
   });
   return { ...scene, panes };
 }
@@ -57,6 +66,7 @@ function markArea(marks: Float32Array, at: number): number {
   const width = Math.abs(marks[at + Field.x2]! - marks[at + Field.x]!);
   const height = Math.abs(marks[at + Field.y2]! - marks[at + Field.y]!);
   const size = marks[at + Field.size]!;
+  if (hasPoints(shape)) return 1;
   if (shape === Shape.box) return width * height;
   return (shape <= Shape.outline ? width + height : size) * size * 3;
 }

@@ -5,6 +5,9 @@ export const CATEGORIES = 32;
 export const HEAT = 64;
 export const COOL = 128;
 const RAMP_LENGTH = 64;
+/** How many shades there are on each side of a paint, and how near to black or white they go. */
+const SHADES = 32;
+const DEEPEST_SHADE = 0.65;
 
 export type ThemeName = "light" | "dark";
 
@@ -49,6 +52,14 @@ export interface Palette {
   inkOn: string[];
   /** As ImageData holds them. */
   pixels: Uint32Array;
+  /** Filled in by `shaded` as they are asked for. */
+  shades: (Shade | undefined)[];
+}
+
+/** One colour, for a canvas and as ImageData holds it. */
+interface Shade {
+  colour: string;
+  pixel: number;
 }
 
 const parse = (colours: string): Rgb[] =>
@@ -105,6 +116,7 @@ function buildPalette(theme: (typeof THEMES)[ThemeName]): Palette {
     text: colours.map((colour, paint) => css(paint ? readable(colour) : ink)),
     inkOn: colours.map((c) => css(contrast(c, white) < 4.5 ? black : white)),
     pixels: new Uint32Array(bytes.buffer),
+    shades: Array<undefined>(colours.length * (2 * SHADES + 1)).fill(undefined),
   };
 }
 
@@ -112,6 +124,20 @@ export const palettes: Record<ThemeName, Palette> = {
   light: buildPalette(THEMES.light),
   dark: buildPalette(THEMES.dark),
 };
+
+/** A paint as lit or in shadow: `shade` runs from -1, much darker, to 1, much lighter. */
+export function shaded(palette: Palette, paint: Paint, shade: number): Shade {
+  const level = Math.round(Math.max(-1, Math.min(1, shade)) * SHADES);
+  const index = paint * (2 * SHADES + 1) + SHADES + level;
+  return (palette.shades[index] ??= shadeOf(palette.pixels[paint]!, level / SHADES));
+}
+
+function shadeOf(pixel: number, shade: number): Shade {
+  if (pixel >>> 24 === 0) return { colour: "transparent", pixel: 0 };
+  const own = [0, 8, 16].map((shift) => (pixel >> shift) & 255);
+  const rgb = mix(own, Array(3).fill(shade > 0 ? 255 : 0), Math.abs(shade) * DEEPEST_SHADE);
+  return { colour: css(rgb), pixel: new Int32Array(Uint8Array.of(...rgb, 255).buffer)[0]! };
+}
 
 const familyOf = (paint: Paint) => [COOL, HEAT, CATEGORIES].find((first) => paint >= first);
 
