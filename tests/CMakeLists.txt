@@ -18,10 +18,10 @@ target_link_libraries(puzzlescope_tests PRIVATE shared_tests)
 gtest_discover_tests(puzzlescope_tests
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-find_package(benchmark)
-if(benchmark_FOUND AND NOT PUZZLESCOPE_SANITIZE)
+if(NOT PUZZLESCOPE_SANITIZE)
   find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
   add_executable(puzzlescope_bench bench/native.cpp)
   target_link_libraries(puzzlescope_bench
-    PRIVATE puzzlescope_core benchmark::benchmark CLI11::CLI11 ${CMAKE_DL_LIBS})
+    PRIVATE puzzlescope_core CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 endif()

@@ -17,7 +17,7 @@ export interface Contender {
 
 /** Peers expect LF line ends and one final newline. Ours gets the bytes as they were saved. */
 function cleaned(bytes: Uint8Array): string {
-  return `${new TextDecoder().decode(bytes).replaceAll("\r", "").trimEnd()}\n`;
+  return `${new TextDecoder().decode(bytes).replaceAll("\r", "").replace(/\n+$/, "")}\n`;
 }
 
 export function ourContender(module: Module): Contender {
@@ -59,7 +59,7 @@ export function npmPeer(): Contender {
         }
         needsLoading = true;
         const part1 = solve(year, day, 1, text);
-        const part2 = day === 25 ? "" : solve(year, day, 2, text);
+        const part2 = day === (year < 2025 ? 25 : 12) ? "" : solve(year, day, 2, text);
         needsLoading = false;
         return { part1, part2 };
       };

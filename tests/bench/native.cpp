@@ -1,18 +1,20 @@
-// Times one puzzle natively, in turns with any peers. Notes on the inputs go to standard error.
-
-#include <benchmark/benchmark.h>
+// Times one puzzle natively, in turns with any peers, and prints every call as JSON: a list of the
+// entrants that race.ts judges.
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
 #include <exception>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <iostream>
 #include <iterator>
-#include <map>
+#include <nlohmann/json.hpp>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -23,13 +25,13 @@
 #include "puzzle/catalogue.hpp"
 #include "puzzle/sample.hpp"
 #include "puzzle/solve.hpp"
-#include "text/input_error.hpp"
 
 namespace puzzlescope {
 namespace {
 
-constexpr double kFewestTurns = 3;
-constexpr double kMostTurns = 15;
+// As in runner.ts and clock.ts, which give the reasons.
+constexpr double kTurnMicroseconds = 5000;
+constexpr double kShortMicroseconds = 1000;
 
 struct Options {
   int year = 0;
@@ -49,11 +51,6 @@ struct Input {
   std::string bytes;
   std::string clean;
 };
-
-// The names of the inputs that each remark is about.
-using Notes = std::map<std::string, std::vector<std::string>>;
-
-double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 const Puzzle& chosenPuzzle(const Options& options) {
   for (const Puzzle* puzzle : catalogue()) {
@@ -83,84 +80,113 @@ std::vector<Input> gatherInputs(const Puzzle& puzzle, const Options& options) {
   return inputs;
 }
 
-bool agrees(const Solution& ours, std::string_view theirs) {
-  const std::size_t lineEnd = theirs.find('\n');
-  const std::string_view second = ours.parts[1].shown();
-  return theirs.substr(0, lineEnd) == ours.parts[0].shown() &&
-         (second.empty() || theirs.substr(lineEnd + 1) == second);
-}
-
-bool everyoneSolves(const Puzzle& puzzle, const Input& input, std::vector<NativePeer>& peers,
-                    Notes& notes) {
-  try {
-    const Solution ours = solve(puzzle, input.bytes, "");
-    bool solved = true;
-    for (NativePeer& peer : peers) {
-      const auto theirs = peer.solve(puzzle.year, puzzle.day, input.clean);
-      if (!theirs) {
-        notes[peer.name() + " fails"].push_back(input.name);
-        solved = false;
-      } else if (!agrees(ours, *theirs)) {
-        notes[peer.name() + " differs"].push_back(input.name);
-      }
-    }
-    return solved;
-  } catch (const InputError&) {
-    notes["ours fails natively"].push_back(input.name);
-    return false;
-  }
-}
-
-struct Course {
-  std::vector<Input> inputs;
-  // What all the contenders together need for one pass over the inputs.
-  double seconds = 0;
+struct Answers {
+  std::string part1;
+  std::string part2;
 };
 
-// Keeps the inputs that everyone solves, as many as fit the time. This is also the warm-up.
-Course planCourse(const Puzzle& puzzle, std::vector<NativePeer>& peers, const Options& options) {
-  Course course;
-  Notes notes;
-  for (Input& input : gatherInputs(puzzle, options)) {
-    const double start = cpuSeconds();
-    if (course.seconds * kFewestTurns > options.seconds) {
-      notes["no time natively"].push_back(input.name);
-    } else if (everyoneSolves(puzzle, input, peers, notes)) {
-      course.seconds += cpuSeconds() - start;
-      course.inputs.push_back(std::move(input));
+// Throws when it cannot solve the input.
+using Solver = std::function<Answers(const Input&)>;
+
+struct Trial {
+  std::vector<double> times;
+  std::optional<Answers> answers;
+  std::optional<std::string> failure;
+};
+
+// Takes one contender round and round the inputs, a short turn at a time.
+class Runner {
+ public:
+  Runner(std::string name, Solver solver, const std::vector<Input>& inputs)
+      : name_(std::move(name)),
+        solver_(std::move(solver)),
+        inputs_(&inputs),
+        trials_(inputs.size()) {}
+
+  [[nodiscard]] double spent() const { return spent_; }
+
+  void takeTurn() {
+    const double turnEnd = spent_ + kTurnMicroseconds;
+    while (spent_ < turnEnd) {
+      const std::size_t index = calls_++ % trials_.size();
+      spent_ += attempt((*inputs_)[index], trials_[index]);
     }
   }
-  for (const auto& [remark, names] : notes) {
-    std::cerr << remark << " on " << names.size() << " (" << names.front() << ")\n";
+
+  [[nodiscard]] nlohmann::json report() const {
+    nlohmann::json trials = nlohmann::json::array();
+    for (std::size_t index = 0; index < trials_.size(); ++index) {
+      const auto& [times, answers, failure] = trials_[index];
+      nlohmann::json trial{{"input", (*inputs_)[index].name}, {"times", times}};
+      if (answers) trial["answers"] = {{"part1", answers->part1}, {"part2", answers->part2}};
+      if (failure) trial["failure"] = *failure;
+      trials.push_back(std::move(trial));
+    }
+    return {{"name", name_}, {"trials", std::move(trials)}};
   }
-  if (course.inputs.empty()) throw std::runtime_error("no input is left to time natively");
-  return course;
+
+ private:
+  // Gives the microseconds spent, and at least one, so that failures use up the time too.
+  double attempt(const Input& input, Trial& trial) const {
+    if (trial.failure) return 1;
+    try {
+      const std::clock_t cpuBefore = std::clock();
+      const auto before = std::chrono::steady_clock::now();
+      trial.answers = solver_(input);
+      const std::chrono::duration<double, std::micro> wall =
+          std::chrono::steady_clock::now() - before;
+      const double cpu = 1e6 * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC;
+      trial.times.push_back(wall.count() < kShortMicroseconds ? wall.count()
+                                                              : std::min(wall.count(), cpu));
+      return std::max(cpu, 1.0);
+    } catch (const std::exception& error) {
+      trial.failure = error.what();
+      return 1;
+    }
+  }
+
+  std::string name_;
+  Solver solver_;
+  const std::vector<Input>* inputs_;
+  std::vector<Trial> trials_;
+  std::size_t calls_ = 0;
+  double spent_ = 0;
+};
+
+Solver ourSolver(const Puzzle& puzzle) {
+  return [&puzzle](const Input& input) {
+    const Solution solution = solve(puzzle, input.bytes, "");
+    return Answers{std::string(solution.parts[0].shown()), std::string(solution.parts[1].shown())};
+  };
+}
+
+Solver peerSolver(const Puzzle& puzzle, NativePeer& peer) {
+  return [&puzzle, &peer](const Input& input) {
+    const auto lines = peer.solve(puzzle.year, puzzle.day, input.clean);
+    if (!lines) throw std::runtime_error("no answer");
+    const std::size_t lineEnd = lines->find('\n');
+    return Answers{std::string(lines->substr(0, lineEnd)), std::string(lines->substr(lineEnd + 1))};
+  };
 }
 
 void race(const Options& options) {
   const Puzzle& puzzle = chosenPuzzle(options);
+  const std::vector<Input> inputs = gatherInputs(puzzle, options);
+  if (inputs.empty()) throw std::runtime_error("there is no input to time");
   std::vector<NativePeer> peers(options.peers.begin(), options.peers.end());
-  const Course course = planCourse(puzzle, peers, options);
-  const double turns = std::clamp(options.seconds / course.seconds, kFewestTurns, kMostTurns);
+  std::vector<Runner> runners{Runner("ours natively", ourSolver(puzzle), inputs)};
+  for (NativePeer& peer : peers)
+    runners.emplace_back(peer.name(), peerSolver(puzzle, peer), inputs);
 
-  const auto enter = [&](const std::string& name, auto solveOne) {
-    const auto rotate = [&course, solveOne](benchmark::State& state) {
-      while (state.KeepRunningBatch(std::ssize(course.inputs))) {
-        for (const Input& input : course.inputs) benchmark::DoNotOptimize(solveOne(input));
-      }
-    };
-    benchmark::RegisterBenchmark(name, rotate)
-        ->Unit(benchmark::kMicrosecond)
-        ->MinTime(options.seconds / turns / static_cast<double>(peers.size() + 1))
-        ->Repetitions(static_cast<int>(turns))
-        ->ReportAggregatesOnly();
-  };
-  enter("ours", [&](const Input& input) { return solve(puzzle, input.bytes, ""); });
-  for (NativePeer& peer : peers) {
-    enter(peer.name(),
-          [&](const Input& input) { return peer.solve(puzzle.year, puzzle.day, input.clean); });
+  const double budget = 1e6 * options.seconds / static_cast<double>(runners.size());
+  while (true) {
+    Runner& next = *std::ranges::min_element(runners, {}, &Runner::spent);
+    if (next.spent() >= budget) break;
+    next.takeTurn();
   }
-  benchmark::RunSpecifiedBenchmarks();
+  nlohmann::json entrants = nlohmann::json::array();
+  for (const Runner& runner : runners) entrants.push_back(runner.report());
+  std::cout << entrants << '\n';
 }
 
 void listPuzzles() {
@@ -168,15 +194,9 @@ void listPuzzles() {
   throw CLI::Success();
 }
 
-int run(std::vector<char*> args) {
-  // Google Benchmark takes its own flags out of the list, and has no other way to set this one.
-  std::string interleave = "--benchmark_enable_random_interleaving=true";
-  args.insert(args.begin() + 1, interleave.data());
-  int count = static_cast<int>(args.size());
-  benchmark::Initialize(&count, args.data());
-
+int run(int argc, char** argv) {
   Options options;
-  CLI::App app("Times parse and both parts of one puzzle. Also takes --benchmark_* flags.");
+  CLI::App app("Times parse and both parts of one puzzle.");
   app.add_flag_callback("--list", listPuzzles, "List the puzzles")->trigger_on_parse();
   app.add_option("year", options.year)->required();
   app.add_option("day", options.day)->required();
@@ -185,7 +205,7 @@ int run(std::vector<char*> args) {
   app.add_option("--seconds", options.seconds, "Time to spend")->check(CLI::PositiveNumber);
   app.add_option("--scale", options.scale, "Size of the samples")->check(CLI::PositiveNumber);
   app.add_option("--samples", options.samples, "Number of samples");
-  CLI11_PARSE(app, count, args.data());
+  CLI11_PARSE(app, argc, argv);
   race(options);
   return 0;
 }
@@ -195,7 +215,7 @@ int run(std::vector<char*> args) {
 
 int main(int argc, char** argv) {
   try {
-    return puzzlescope::run({argv, argv + argc});
+    return puzzlescope::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -26,7 +26,7 @@ class NativePeer {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
     std::erase(text, '\r');
-    text.erase(text.find_last_not_of(" \t\n") + 1);
+    text.erase(text.find_last_not_of('\n') + 1);
     return text + '\n';
   }
 

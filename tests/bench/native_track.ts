@@ -2,15 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { basename } from "node:path";
 import type { Puzzle } from "./inputs.ts";
 import type { Options } from "./options.ts";
-import type { Race, Track } from "./race.ts";
-
-/** One entry of Google Benchmark's JSON report. */
-interface Run {
-  /** Contenders are registered in order, ours first. */
-  family_index: number;
-  aggregate_name?: string;
-  cpu_time: number;
-}
+import { judge, type Entrant, type Race, type Track } from "./race.ts";
 
 /** Each puzzle has its own process, so that a peer that hangs or crashes costs one row. */
 function race({ year, day }: Puzzle, options: Options): Race {
@@ -18,21 +10,17 @@ function race({ year, day }: Puzzle, options: Options): Race {
   const args = [year, day, "--seconds", seconds, "--scale", scale, "--samples", samples];
   if (inputs) args.push("--inputs", inputs);
   for (const peer of nativePeers) args.push("--peer", peer);
-  const { stdout, stderr, status, signal, error } = spawnSync(
-    options.native,
-    [...args.map(String), "--benchmark_format=json"],
-    { encoding: "utf8", timeout: Math.ceil(30 + 20 * seconds) * 1000 },
-  );
-  const notes = stderr.split("\n").filter(Boolean);
+  const { stdout, stderr, status, signal, error } = spawnSync(options.native, args.map(String), {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    timeout: Math.ceil(30 + 20 * seconds) * 1000,
+  });
   if (status !== 0) {
-    if (signal) notes.push(`the native run stopped (${error ? "too slow" : signal})`);
-    return { ours: undefined, peers: [], notes };
+    const cause = error ? "too slow" : (signal ?? stderr.trim());
+    return { ours: undefined, peers: [], notes: [`the native run stopped (${cause})`] };
   }
-  const runs: Run[] = JSON.parse(stdout).benchmarks;
-  const timeOf = (contender: number) =>
-    runs.find((run) => run.family_index === contender && run.aggregate_name === "median")!.cpu_time;
-  const ours = timeOf(0);
-  return { ours, peers: nativePeers.map((_, peer) => ({ theirs: timeOf(peer + 1), ours })), notes };
+  const [ours, ...peers]: Entrant[] = JSON.parse(stdout);
+  return judge(ours!, peers);
 }
 
 export function nativeTrack(options: Options): Track {

@@ -14,6 +14,7 @@ const USAGE = `Usage: node tests/bench/main.ts [YEAR [DAY...]] [OPTION]...
   --only wasm|native  time one build only
   --peer X.mjs        a module that exports solve(year, day, bytes) -> {part1, part2}
   --native-peer X.so  a library that exports peer_solve, as declared in native_peer.hpp
+                      (both may be repeated; the ratio is against the fastest that is right)
   --no-npm-peer       leave out the advent-of-code-wasm package
   --module PATH       build/wasm/puzzlescope.mjs
   --native PATH       build/native/puzzlescope_bench

@@ -1,9 +1,11 @@
 import { Script, createContext } from "node:vm";
-import { median } from "d3-array";
+import { least } from "d3-array";
 import { timeOf } from "./clock.ts";
 import type { Answers } from "./contenders.ts";
+import type { Trial } from "./race.ts";
 
-const TURN_MS = 10;
+/** Short, so that every contender meets the same load on the machine. */
+const TURN_MS = 5;
 
 // A script's time limit is the one way to interrupt WebAssembly on the calling thread.
 const guard = { script: new Script("work()"), context: createContext() };
@@ -13,41 +15,42 @@ function runWithin(limitMs: number | undefined, work: () => void): void {
   guard.script.runInContext(guard.context, { timeout: limitMs });
 }
 
-/** One contender's calls on one input. */
-export interface Trial {
+interface Call {
+  input: string;
   call: () => Answers;
-  /** The first call is the cold one. */
-  times: number[];
-  answers?: Answers;
-  failure?: string;
-}
-
-/** In µs, or undefined for an input that failed or was never reached. */
-export function typicalTime({ times }: Trial): number | undefined {
-  const ms = median(times.length > 1 ? times.slice(1) : times);
-  return ms === undefined ? undefined : ms * 1000;
 }
 
 /** Takes one contender round and round its inputs, a short turn at a time, within a budget. */
 export class Runner {
-  readonly trials: Trial[];
+  readonly trials: (Trial & Call)[];
   readonly #limitMs: number | undefined;
   #budgetMs: number;
   #calls = 0;
 
   /** The first call on each input is cut off after `limitMs`, which ends the run. */
-  constructor(calls: (() => Answers)[], budgetMs: number, limitMs: number | undefined) {
-    this.trials = calls.map((call) => ({ call, times: [] }));
+  constructor(calls: Call[], budgetMs: number, limitMs: number | undefined) {
+    this.trials = calls.map((call) => ({ ...call, times: [] }));
     this.#budgetMs = budgetMs;
     this.#limitMs = limitMs;
   }
 
-  get finished(): boolean {
+  /** Each turn goes to whoever has had least time, until all have used their budgets. */
+  static race(runners: Runner[]): void {
+    for (const runner of runners) runner.#warmUp();
+    for (;;) {
+      const running = runners.filter((runner) => !runner.#finished);
+      const next = least(running, (runner) => -runner.#budgetMs);
+      if (!next) return;
+      next.#takeTurn();
+    }
+  }
+
+  get #finished(): boolean {
     return this.#budgetMs <= 0 || this.trials.every((trial) => trial.failure !== undefined);
   }
 
   /** Compiles the code, off the budget. A call so slow that compiling is lost in it is kept. */
-  warmUp(): void {
+  #warmUp(): void {
     const [first] = this.trials;
     if (!first) return;
     const ms = this.#attempt(first);
@@ -58,9 +61,9 @@ export class Runner {
     }
   }
 
-  takeTurn(): void {
+  #takeTurn(): void {
     const turnEnd = this.#budgetMs - TURN_MS;
-    while (!this.finished && this.#budgetMs > turnEnd) {
+    while (!this.#finished && this.#budgetMs > turnEnd) {
       const trial = this.trials[this.#calls++ % this.trials.length]!;
       if (trial.failure !== undefined) continue;
       const ms = this.#attempt(trial);
@@ -69,8 +72,8 @@ export class Runner {
   }
 
   /** Gives the milliseconds spent. */
-  #attempt(trial: Trial): number {
-    const work = () => trial.times.push(timeOf(() => (trial.answers = trial.call())));
+  #attempt(trial: Trial & Call): number {
+    const work = () => trial.times.push(1000 * timeOf(() => (trial.answers = trial.call())));
     return timeOf(() => {
       try {
         if (trial.answers) work();
