@@ -12,3 +12,6 @@ target_link_options(puzzlescope_module PRIVATE
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # The pinned Binaryen is older than Emscripten expects, and works.
   -Wno-version-check)
+
+add_custom_command(TARGET puzzlescope_module POST_BUILD
+  COMMAND node ${PROJECT_SOURCE_DIR}/scripts/mend-for-safari.ts ${PROJECT_BINARY_DIR}/puzzlescope.wasm)
