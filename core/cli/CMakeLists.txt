@@ -9,4 +9,8 @@ target_compile_definitions(puzzlescope PRIVATE PUZZLESCOPE_VERSION="${PROJECT_VE
 if(LINUX AND NOT PUZZLESCOPE_SANITIZE)
   target_link_options(puzzlescope PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+# The released command runs with any glibc or none, and has no search path.
+if(LINUX AND PUZZLESCOPE_PORTABLE AND NOT PUZZLESCOPE_SANITIZE)
+  target_link_options(puzzlescope PRIVATE -static)
+endif()
 install(TARGETS puzzlescope)
