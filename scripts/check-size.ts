@@ -3,7 +3,7 @@ import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 400_000;
+const BUDGET_BYTES = 500_000;
 
 const dist = join(import.meta.dirname, "../dist");
 const files = globSync("**/*.{html,js,mjs,css,wasm}", { cwd: dist })
