@@ -25,6 +25,7 @@ const USAGE = `node scripts/shots.ts YEAR DAY [FILE] --out sheet.png
 
 const GAP = 6;
 const STRIP = 22;
+const WORDS = { title: "", credit: false, keys: true, caption: true };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -95,12 +96,12 @@ pen.ctx.fillRect(0, 0, sheetWidth, sheetHeight);
 steps.forEach((step, i) => {
   const x = (i % columns) * (width + GAP);
   const y = Math.floor(i / columns) * (height + STRIP);
-  const card = { x, y: y + STRIP, width, height };
+  const card = { x, y: y + STRIP, width, height, ...WORDS };
   const picture = cardPicture(card);
   const plain = core.scene(step, undefined, ...view);
   const camera = values.zoom ? closeUp(plain, picture, values.zoom) : undefined;
   const detail = detailWindow(mainView(plain, picture, 1, camera), mainWorld(plain));
-  paintCard(pen, detail ? core.scene(step, detail, ...view) : plain, "", card, camera);
+  paintCard(pen, detail ? core.scene(step, detail, ...view) : plain, card, camera);
 
   const chapter = outline.chapters.findLast(({ first }) => first <= step)?.title ?? "";
   const heading = `Step ${step} of ${last} · ${chapter}${step === outline.poster ? " · poster" : ""}`;

@@ -10,13 +10,14 @@ import { paintCard } from "../../site/src/player/paint/card.ts";
 import { readChart } from "../../site/src/player/paint/chart.ts";
 import { layOut } from "../../site/src/player/paint/layout.ts";
 import { Field, Shape } from "../../site/src/player/paint/fields.ts";
-import { afterglowOf, glide } from "../../site/src/player/paint/motion.ts";
+import { arriving } from "../../site/src/player/paint/motion.ts";
 import { mainView, paintScene } from "../../site/src/player/paint/scene.ts";
 import { withoutSecrets } from "../../site/src/player/secrets.ts";
 import { scheduleOf, trackOf } from "../../site/src/player/timeline.ts";
 import { BEST, FLOOR, grid, outlineOf, sceneOf, WALL, world } from "./player-stand/stories.ts";
 
 const AREA = { x: 0, y: 0, width: 600, height: 400 };
+const WORDS = { title: "Title", credit: true, keys: true, caption: true };
 
 const secret = (text) => `\u0001${text}\u0002`;
 
@@ -86,7 +87,7 @@ function card(number, hideSecrets) {
     legend: [{ label: text, paint: BEST }],
   });
   const { canvas, pen } = createSheet(800, 600, "light");
-  paintCard({ ...pen, hideSecrets }, scene, "", { x: 0, y: 0, width: 800, height: 600 });
+  paintCard({ ...pen, hideSecrets }, scene, { ...AREA, ...WORDS, width: 800, height: 600 });
   return Buffer.from(canvas.data());
 }
 
@@ -151,12 +152,19 @@ test("panes stay on the canvas and off each other, whatever the shapes", () => {
   }
 });
 
-test("a story plays in 20 seconds, shared by the square roots of its chapters", () => {
-  const { timeAt, positionAt } = scheduleOf(outlineOf(40_000, 400));
-  assert.equal(Math.round(timeAt(40_400)), 20);
-  assert.equal(Math.round(timeAt(39_999) / (timeAt(40_399) - timeAt(40_000))), 10);
-  assert.equal(Math.round(positionAt(timeAt(12_345))), 12_345);
-  assert.ok(scheduleOf(outlineOf(3, 1)).timeAt(4) < 4);
+test("a story plays in 30 seconds, and each chapter starts slowly and gathers speed", () => {
+  for (const seconds of [undefined, 10]) {
+    const { chapters } = outlineOf(40_000, 400);
+    const { length, timeAt, positionAt } = scheduleOf(chapters, seconds);
+    assert.equal(Math.round(length), seconds ?? 30);
+    for (const { first, steps } of chapters) {
+      const lasts = (step) => timeAt(first + step + 1) - timeAt(first + step);
+      assert.ok(lasts(0) > 0.35 && lasts(1) > 0.35 && lasts(steps - 1) > 0.75);
+      for (let step = 1; step < steps - 1; step++) assert.ok(lasts(step) < lasts(step - 1) + 1e-9);
+    }
+    assert.equal(Math.round(positionAt(timeAt(12_345))), 12_345);
+  }
+  assert.ok(scheduleOf(outlineOf(3, 1).chapters).length < 4);
 });
 
 test("every step has its own place on the track", () => {
@@ -173,17 +181,53 @@ const disc = (id, x) => [Shape.disc, BEST, 1, id, -1, x, 1, 0, 0, 0.1];
 test("only marks with the same id glide", () => {
   const from = sceneOf(world([disc(1, 0), disc(0, 0), disc(2, 0)]));
   const to = sceneOf(world([disc(0, 8), disc(3, 8), disc(1, 8)]));
-  const { marks } = glide(from, to, 0.25).panes[0];
+  const { marks } = arriving(from, to, 0.5).panes[0];
   assert.deepEqual(
     [0, 10, 20].map((at) => marks[at + Field.x]),
     [2, 0, 0],
   );
 });
 
-test("large changes linger, and small ones stay sharp", () => {
-  const calm = sceneOf(grid(100));
-  assert.ok(afterglowOf(calm, sceneOf(grid(100, (paints) => paints.fill(BEST, 5000))), 1) > 50);
-  assert.equal(afterglowOf(calm, sceneOf(grid(100, (paints) => paints.fill(BEST, 0, 9))), 1), 0);
+test("between two steps, cells change colour but only the new step's text is painted", () => {
+  const labelled = (text, paint) => {
+    const marks = [Shape.label, Shape.tag].map((shape, i) => [
+      shape,
+      3,
+      1,
+      i,
+      0,
+      5,
+      5 + i,
+      0,
+      0,
+      1,
+    ]);
+    const { cells } = grid(10, (paints) => (paints[0] = paint));
+    cells.glyphs = new Uint8Array(100).fill(text.charCodeAt(0), 50);
+    return sceneOf(world(marks, { cells, texts: [text] }), listing(text));
+  };
+  function pixelsOf(scene) {
+    const { canvas, pen } = createSheet(AREA.width, AREA.height, "dark");
+    paintScene(pen, scene, AREA);
+    return Buffer.from(canvas.data());
+  }
+  const to = labelled("new", BEST);
+  assert.ok(pixelsOf(arriving(to, labelled("old", BEST), 0.3)).equals(pixelsOf(to)));
+  const halfway = painted(arriving(to, labelled("new", WALL), 0.5));
+  assert.deepEqual([halfway(BEST, 0.5, 0.5), halfway(WALL, 0.5, 0.5)], [0, 0]);
+});
+
+test("a card is opaque at any density, and keeps its title beside wide counters", () => {
+  const place = { ...AREA, ...WORDS, width: 640, height: 576 };
+  function rows(counters, height) {
+    const { pen } = createSheet(place.width, place.height, "light", 1.25);
+    paintCard(pen, { ...sceneOf(grid(4)), counters }, place);
+    return pen.ctx.getImageData(0, 0, 800, height).data;
+  }
+  assert.ok(rows([], 720).every((channel, i) => i % 4 < 3 || channel === 255));
+  const wide = Array.from({ length: 6 }, () => ({ label: "Sum", value: "9".repeat(18) }));
+  assert.deepEqual(rows(wide, 28), rows([], 28));
+  assert.ok(new Set(rows([], 28)).size > 20);
 });
 
 test("requests made during one come to a single request for the newest", async () => {

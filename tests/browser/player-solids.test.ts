@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createSheet } from "../../scripts/offscreen.ts";
 import { Field, Shape } from "../../site/src/player/paint/fields.ts";
-import { glide } from "../../site/src/player/paint/motion.ts";
+import { arriving } from "../../site/src/player/paint/motion.ts";
 import { paintGround, paintWorld } from "../../site/src/player/paint/scene.ts";
 import { openStand, requests } from "./player-stand.ts";
 import { BEST, figures, sceneOf, WALL } from "./player-stand/stories.ts";
@@ -80,8 +80,8 @@ for (const [how, others] of [
 test("a polygon glides by its corners, and keeps its place in the list of points", () => {
   const from = sceneOf(figures([{ id: 1, corners: square(0, 0, 1) }]));
   const to = sceneOf(figures([{ corners: square(9, 9, 1) }, { id: 1, corners: square(4, 0, 1) }]));
-  const { marks, points } = glide(from, to, 0.5).panes[0];
-  assert.deepEqual([marks[Field.x2], marks[Field.paint], ...points], [0, BEST, ...square(2, 0, 1)]);
+  const { marks, points } = arriving(from, to, 0.5).panes[0];
+  assert.deepEqual([marks[Field.x2], marks[Field.paint], ...points], [0, BEST, ...square(1, 0, 1)]);
 });
 
 /** Waits until the last request for a scene has a view that passes a check, and gives it. */

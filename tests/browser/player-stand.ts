@@ -24,7 +24,7 @@ export async function openStand(page, story) {
   await settledAt(page, 0);
 }
 
-/** Sets the stand's signals: `step`, `hideSecrets` or `coveredParts`. */
+/** Sets the stand's signals: `step`, `hideSecrets`, `coveredParts` or `delay`. */
 export const setProps = (page, props) =>
   page.evaluate((values) => {
     for (const [name, value] of Object.entries(values)) window.stand[name].value = value;

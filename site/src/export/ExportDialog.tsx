@@ -1,16 +1,27 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isCovered, openChapters } from "../player/cover.ts";
 import { withoutSecrets } from "../player/secrets.ts";
-import type { Stage } from "../player/stage.ts";
-import { encodeGif, encodePng, encodeVideo } from "./encoders.ts";
+import type { Shot, Stage } from "../player/stage.ts";
+import { numberingOf } from "../player/timeline.ts";
 import "./export.css";
-import { Film } from "./film.ts";
+import { Choice, Tick, Whole } from "./Fields.tsx";
+import { Film, type Job } from "./film.ts";
+import { encodeGif, encodePng } from "./images.ts";
+
+async function encodeVideo(film: Film, job: Job) {
+  const video = await import("./video.ts").catch(() => {
+    throw new Error("Video could not be loaded. Check the connection and reload the page.");
+  });
+  return video.encodeVideo(film, job);
+}
 
 const FORMATS = [
-  { label: "PNG of this step", encode: encodePng },
+  { label: "PNG, one step", encode: encodePng },
   { label: "GIF", encode: encodeGif },
   { label: "Video", encode: encodeVideo },
 ];
+const [PNG, GIF, VIDEO] = [0, 1, 2];
 
 const SIZES = [
   [640, 480],
@@ -36,35 +47,51 @@ function save(blob: Blob, name: string) {
 
 interface Props {
   stage: Stage;
+  /** What the player shows. */
+  shot: Shot;
   title: string;
   onClose: () => void;
 }
 
-export function ExportDialog({ stage, title, onClose }: Props) {
-  const source = stage.inputs.source.value;
+export function ExportDialog({ stage, shot, title, onClose }: Props) {
+  const outline = stage.inputs.outline.value;
   const look = stage.inputs.look.value;
-  const last = source.outline.steps - 1;
+  const { inPercent, last, numberOf, stepOf } = numberingOf(outline, look.hideSecrets);
   const dialog = useRef<HTMLDialogElement>(null);
   const preview = useRef<HTMLDivElement>(null);
-  const format = useSignal(0);
+  const format = useSignal(PNG);
   const size = useSignal(1);
-  const range = useSignal({ from: "0", to: String(last) });
-  const seconds = useSignal("10");
+  const spanIndex = useSignal(0);
+  /** The range as typed, in place of a span. */
+  const typed = useSignal<{ from: string; to: string } | undefined>(undefined);
+  const seconds = useSignal("15");
+  const [caption, keys, credit] = [useSignal(true), useSignal(true), useSignal(true)];
+  const spins = useSignal(false);
   const running = useSignal<AbortController | undefined>(undefined);
   const progress = useSignal(0);
   const message = useSignal("");
-  const still = format.value === 0;
 
-  /** Sets up a film of the chosen size, and shows its canvas. */
+  const outdated = stage.inputs.source.value !== shot.source || isCovered(outline, shot.step);
+  const still = format.value === PNG;
+  const busy = Boolean(running.value);
+  const impossible = format.value === VIDEO && typeof VideoEncoder === "undefined";
+  const chapters = openChapters(outline);
+  const whole = chapters.length < outline.chapters.length ? "All that is uncovered" : "Whole story";
+  const spans = [{ title: whole, first: 0, steps: outline.steps }, ...chapters];
+  const { first, steps } = spans[spanIndex.value] ?? spans[0]!;
+  const range = typed.value ?? { from: `${numberOf(first)}`, to: `${numberOf(first + steps - 1)}` };
+
+  /** Sets up a film as chosen, and shows its canvas. */
   function loadFilm(from: number, to: number) {
     const [width, height] = SIZES[size.value]!;
-    const { goal, following } = stage.rig;
-    const view = { camera: goal.value, following: following.value };
     const film = new Film({
-      source,
-      title,
+      shot,
+      outline,
       look,
-      ...view,
+      camera: stage.rig.goal.peek(),
+      following: stage.rig.following.peek(),
+      spins: spins.value,
+      words: { title, caption: caption.value, keys: keys.value, credit: credit.value },
       width,
       height,
       from,
@@ -75,31 +102,37 @@ export function ExportDialog({ stage, title, onClose }: Props) {
     return film;
   }
 
+  const loadStill = () => loadFilm(shot.step, shot.step);
+  const loadClip = () =>
+    typed.value
+      ? loadFilm(stepOf(Number(range.from)), stepOf(Number(range.to)))
+      : loadFilm(first, first + steps - 1);
   const report = (error: Error) =>
     (message.value = error.name === "AbortError" ? "Cancelled." : error.message);
-  const step = stage.inputs.step.peek();
 
   useLayoutEffect(() => {
     dialog.current!.showModal();
     return () => running.value?.abort();
   }, []);
-  useLayoutEffect(() => void loadFilm(step, step).paint(0).catch(report), [size.value, source]);
+  useLayoutEffect(() => {
+    if (outdated) dialog.current!.close();
+    else if (!busy) loadStill().paint().catch(report);
+  }, [outdated, busy, look, size.value, caption.value, keys.value, credit.value]);
 
   async function onSubmit(event: Event) {
     event.preventDefault();
     if (running.value) return running.value.abort();
-    const film = still
-      ? loadFilm(step, step)
-      : loadFilm(Number(range.value.from), Number(range.value.to));
+    if (impossible) return void (format.value = GIF);
     const { signal } = (running.value = new AbortController());
     message.value = "";
     try {
-      const blob = await FORMATS[format.value]!.encode(film, {
+      const blob = await FORMATS[format.value]!.encode(still ? loadStill() : loadClip(), {
         signal,
         onProgress: (share) => (progress.value = share),
       });
       signal.throwIfAborted();
-      message.value = save(blob, still ? `${title} step ${step}` : title);
+      const place = inPercent ? `at ${numberOf(shot.step)} percent` : `step ${shot.step}`;
+      message.value = save(blob, still ? `${title} ${place}` : title);
     } catch (error) {
       report(error as Error);
     }
@@ -107,28 +140,14 @@ export function ExportDialog({ stage, title, onClose }: Props) {
     progress.value = 0;
   }
 
-  const spans = [{ title: "Whole story", first: 0, steps: last + 1 }, ...source.outline.chapters];
-  const ranges = spans.map(({ first, steps }) => ({
-    from: String(first),
-    to: String(first + steps - 1),
-  }));
-  const spanIndex = ranges.findIndex(
-    ({ from, to }) => from === range.value.from && to === range.value.to,
-  );
-  const stepField = (label: string, end: "from" | "to", min: string) => (
-    <label>
-      {label}
-      <input
-        type="number"
-        required
-        min={min}
-        max={last}
-        value={range.value[end]}
-        onInput={({ currentTarget }) =>
-          (range.value = { ...range.value, [end]: currentTarget.value })
-        }
-      />
-    </label>
+  const rangeField = (label: string, end: "from" | "to", min: string) => (
+    <Whole
+      label={`${label} ${inPercent ? "%" : "step"}`}
+      min={min}
+      max={last}
+      value={range[end]}
+      onType={(value) => (typed.value = { ...range, [end]: value })}
+    />
   );
 
   return (
@@ -136,7 +155,7 @@ export function ExportDialog({ stage, title, onClose }: Props) {
       <form onSubmit={(event) => void onSubmit(event)}>
         <h2>Export</h2>
         <div class="export-preview" ref={preview} role="img" aria-label="Preview" />
-        <fieldset disabled={Boolean(running.value)}>
+        <fieldset disabled={busy}>
           <Choice
             label="Format"
             options={FORMATS.map(({ label }) => label)}
@@ -150,62 +169,38 @@ export function ExportDialog({ stage, title, onClose }: Props) {
             onChoose={(i) => (size.value = i)}
           />
         </fieldset>
-        <fieldset disabled={still || Boolean(running.value)}>
+        <fieldset disabled={busy}>
+          <Tick label="Captions" state={caption} />
+          <Tick label="Counters and legend" state={keys} />
+          <Tick label="Credit" state={credit} />
+        </fieldset>
+        <fieldset disabled={still || busy}>
           <Choice
             label="Range"
             options={spans.map((span) => withoutSecrets(span.title, look.hideSecrets))}
-            index={spanIndex}
-            onChoose={(i) => (range.value = ranges[i]!)}
+            index={typed.value ? -1 : spanIndex.value}
+            onChoose={(i) => ([spanIndex.value, typed.value] = [i, undefined])}
           />
-          {stepField("From step", "from", "0")}
-          {stepField("To step", "to", range.value.from)}
-          <label>
-            Seconds
-            <input
-              type="number"
-              required
-              min={1}
-              max={60}
-              value={seconds.value}
-              onInput={({ currentTarget }) => (seconds.value = currentTarget.value)}
-            />
-          </label>
+          {rangeField("From", "from", "0")}
+          {rangeField("To", "to", range.from)}
+          <Whole
+            label="Seconds"
+            min={1}
+            max={60}
+            value={seconds.value}
+            onType={(value) => (seconds.value = value)}
+          />
+          {stage.turnable.value && <Tick label="Make one slow turn" state={spins} />}
         </fieldset>
         <footer>
-          {running.value && <progress aria-label="Export progress" value={progress} />}
-          <p role="status">{message}</p>
+          {busy && <progress aria-label="Export progress" value={progress} />}
+          <p role="status">{impossible ? "This browser cannot make video." : message}</p>
           <button type="button" onClick={() => dialog.current!.close()}>
             Close
           </button>
-          <button class="primary">{running.value ? "Cancel" : "Save"}</button>
+          <button class="primary">{busy ? "Cancel" : impossible ? "Use GIF" : "Save"}</button>
         </footer>
       </form>
     </dialog>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  options: string[];
-  /** -1 for none of them. */
-  index: number;
-  onChoose: (index: number) => void;
-}
-
-function Choice({ label, options, index, onChoose }: ChoiceProps) {
-  return (
-    <label class="export-choice">
-      {label}
-      <select
-        aria-label={label}
-        value={index}
-        onChange={({ currentTarget }) => onChoose(currentTarget.selectedIndex)}
-      >
-        {options.map((option, i) => (
-          <option value={i}>{option}</option>
-        ))}
-        {index < 0 && <option value={-1}>Custom</option>}
-      </select>
-    </label>
   );
 }

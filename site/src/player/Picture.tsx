@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { createGestures, type Touches } from "./gestures.ts";
 import { toScreen } from "./paint/camera.ts";
-import { clamp, contains } from "./paint/pen.ts";
+import { clamp, contains, inset } from "./paint/pen.ts";
 import { Probe } from "./probe.ts";
 import { TURN_STEP } from "./rig.ts";
 import { withoutSecrets } from "./secrets.ts";
@@ -11,6 +11,8 @@ import type { Stage } from "./stage.ts";
 import { TurnPad } from "./Tools.tsx";
 
 const TRANSCRIPT_LINES = 60;
+const TIP_GAP = 20;
+const PAGE_KEYS: Record<string, number> = { PageUp: -0.8, PageDown: 0.8 };
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -44,19 +46,31 @@ function Cursor({ stage, probe }: { stage: Stage; probe: Probe }) {
   return <Ring stage={stage} place={probe.cursor.value ?? cell} kind="cursor" />;
 }
 
+/** Puts a tooltip under its point or else over it, moved and if need be shrunk into the player. */
+function placeTip(tip: HTMLElement, at: Place) {
+  const picture = tip.offsetParent!.getBoundingClientRect();
+  const room = inset(tip.closest(".player")!.getBoundingClientRect(), 4);
+  const scale = Math.min(1, room.height / tip.offsetHeight);
+  const [width, height] = [tip.offsetWidth * scale, tip.offsetHeight * scale];
+  const [x, y] = [picture.x + at.x, picture.y + at.y];
+  const [under, over] = [y + TIP_GAP, y - TIP_GAP - height];
+  const fits = (top: number) => top >= room.y && top + height <= room.y + room.height;
+  const top = (at.y > picture.height / 2 ? [over, under] : [under, over]).find(fits);
+  const beside = at.x > picture.width / 2 ? x - TIP_GAP - width : x + TIP_GAP;
+  const left = top === undefined ? beside : x - (width * at.x) / picture.width;
+  const across = clamp(left, room.x, room.x + room.width - width) - picture.x;
+  const down = clamp(top ?? y - height / 2, room.y, room.y + room.height - height) - picture.y;
+  tip.style.transform = `translate(${Math.round(across)}px, ${Math.round(down)}px) scale(${scale})`;
+}
+
 function Tooltip({ stage, probe }: { stage: Stage; probe: Probe }) {
   const reading = probe.reading.value;
-  const { width, height } = stage.area;
-  // It slides along under the point as that crosses the canvas, and so never leaves it.
-  const style = reading && {
-    left: `${reading.at.x}px`,
-    top: `${reading.at.y}px`,
-    translate: `${clamp(reading.at.x / width, 0, 1) * -100}% ${reading.at.y > height / 2 ? "calc(-100% - 18px)" : "22px"}`,
-  };
+  const tip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reading && placeTip(tip.current!, reading.at));
   return (
     <div aria-live={probe.cursor.value ? "polite" : "off"}>
       {reading && (
-        <div class="player-tip player-reading" style={style}>
+        <div class="player-tip player-reading" ref={tip}>
           {withoutSecrets(reading.text, stage.inputs.look.value.hideSecrets)}
         </div>
       )}
@@ -99,6 +113,8 @@ export function Picture({ stage, title, touches }: Props) {
     const cursor = probe.cursor.value;
     const arrow = ARROWS[event.key];
     const { paint, pick } = current.current;
+    const pages = PAGE_KEYS[event.key];
+    const listings = stage.panes.filter(({ pane }) => pane.kind === "listing");
     const leap = event.shiftKey ? 10 : 1;
     if (event.key === "Escape" && cursor) probe.point();
     else if (event.key === "Enter" && !cursor) probe.moveCursor(0, 0);
@@ -106,6 +122,8 @@ export function Picture({ stage, title, touches }: Props) {
     else if (arrow && cursor && !event.altKey) probe.moveCursor(arrow[0] * leap, arrow[1] * leap);
     else if (arrow && turnable && !event.altKey)
       stage.rig.turn(arrow[0] * TURN_STEP, arrow[1] * TURN_STEP);
+    else if (pages && listings.length)
+      for (const placed of listings) stage.scroll(placed, pages * placed.body.height);
     else return;
     event.preventDefault();
   }
@@ -135,8 +153,10 @@ export function Picture({ stage, title, touches }: Props) {
       >
         <Transcript stage={stage} />
       </canvas>
-      <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
-      <Cursor stage={stage} probe={probe} />
+      <div class="player-rings">
+        <Ring stage={stage} place={stage.inputs.selected.value} kind="selected" />
+        <Cursor stage={stage} probe={probe} />
+      </div>
       {turnable && <TurnPad rig={stage.rig} />}
       <Tooltip stage={stage} probe={probe} />
     </div>

@@ -1,6 +1,7 @@
 import { batch, computed, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { chapterAt, covering } from "./cover.ts";
 import type { Touches } from "./gestures.ts";
 import { palettes, type ThemeName } from "./paint/palette.ts";
 import { Picture } from "./Picture.tsx";
@@ -10,6 +11,7 @@ import type { Probe } from "./probe.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import type { PlayerProps } from "./source.ts";
 import { Stage } from "./stage.ts";
+import { numberingOf } from "./timeline.ts";
 import { Brushes, ViewTools, ZOOM_STEP } from "./Tools.tsx";
 import { Transport } from "./Transport.tsx";
 import { Counters, LegendAndCaption } from "./Words.tsx";
@@ -26,6 +28,9 @@ function usePlayerState(props: PlayerProps) {
   const source = useSignal(props.source);
   const continuity = useSignal(props.continuity);
   const hideSecrets = useSignal(props.hideSecrets);
+  const parts = [0, 1, 2].filter((part) => props.covered?.(part));
+  const shown = useMemo(() => covering(props.source.outline, parts), [props.source, parts.join()]);
+  const outline = useSignal(shown);
   const brush = useSignal(-1);
   const { step, selected } = props;
   const { stage, playback } = useMemo(() => {
@@ -33,13 +38,8 @@ function usePlayerState(props: PlayerProps) {
       palette: palettes[theme.value],
       hideSecrets: hideSecrets.value,
     }));
-    return {
-      stage: new Stage({ source, continuity, look, step, selected }),
-      playback: new Playback(
-        step,
-        computed(() => source.value.outline),
-      ),
-    };
+    const made = new Stage({ source, outline, continuity, look, step, selected });
+    return { stage: made, playback: new Playback(step, outline, (now) => made.isReady(now)) };
   }, [step, selected]);
 
   batch(() => {
@@ -49,19 +49,32 @@ function usePlayerState(props: PlayerProps) {
       stage.enlarged.value = 0;
     }
     source.value = props.source;
+    outline.value = shown;
     continuity.value = props.continuity;
     hideSecrets.value = props.hideSecrets;
   });
-  useLayoutEffect(() => () => playback.pause(), [playback]);
-  return { stage, playback, brush };
+  useLayoutEffect(() => {
+    // Nobody watches from behind a dialog, and one that shares the step needs it to stay.
+    const onFocus = ({ target }: Event) =>
+      target instanceof Element && target.closest("dialog") && playback.pause();
+    addEventListener("focusin", onFocus);
+    return () => {
+      removeEventListener("focusin", onFocus);
+      playback.pause();
+    };
+  }, [playback]);
+  return { stage, playback, brush, outline: shown };
 }
 
 export function Player(props: PlayerProps) {
-  const { source, title, hideSecrets, editing, onPick } = props;
-  const { stage, playback, brush } = usePlayerState(props);
+  const { step, title, hideSecrets, editing, onPick } = props;
+  const { stage, playback, brush, outline } = usePlayerState(props);
   const { rig } = stage;
   const { palette } = stage.inputs.look.value;
-  const { brushes } = source.outline;
+  const { brushes } = outline;
+  const numbering = useMemo(() => numberingOf(outline, hideSecrets), [outline, hideSecrets]);
+  const chapter = chapterAt(outline, step.value);
+  const cover = chapter?.covered && props.covered?.(chapter.part);
   const root = useRef<HTMLDivElement>(null);
   const dialog = useSignal<ComponentChildren>(undefined);
 
@@ -80,8 +93,14 @@ export function Player(props: PlayerProps) {
     playback.pause();
     try {
       const { ExportDialog } = await import("../export/ExportDialog.tsx");
-      dialog.value = (
-        <ExportDialog stage={stage} title={title} onClose={() => (dialog.value = undefined)} />
+      const shot = stage.shot.peek();
+      dialog.value = shot && (
+        <ExportDialog
+          stage={stage}
+          shot={shot}
+          title={title}
+          onClose={() => (dialog.value = undefined)}
+        />
       );
     } catch {
       dialog.value = (
@@ -120,23 +139,52 @@ export function Player(props: PlayerProps) {
       target.closest("dialog, select, input:not([type=range])") ||
       (key === " " && target.matches("button"));
     if (isOwn || event.defaultPrevented) return;
-    // AltGr, which some keyboards need for brackets, comes as Ctrl and Alt together.
-    const command = event.metaKey || event.ctrlKey !== event.altKey;
-    const action = !command ? shortcuts[key] : key === "z" && !event.shiftKey && editing?.undo;
+    // Some keyboards need Option for brackets, or AltGr, which comes as Ctrl and Alt together.
+    const composed = event.altKey && /^[^\w ]$/.test(key);
+    const command = event.metaKey || (!composed && (event.ctrlKey || event.altKey));
+    const action = !command
+      ? shortcuts[key]
+      : key === "z" && !event.altKey && !event.shiftKey && editing?.undo;
     if (!action) return;
     event.preventDefault();
     action();
   }
 
+  /** A clicked button would keep the focus, and so take Space. Safari would give it to none. */
+  function onClick({ target, detail }: MouseEvent) {
+    const clicked = detail > 0 && (target as Element).closest("button");
+    if (clicked && !clicked.closest("dialog")) root.current!.focus({ preventScroll: true });
+  }
+
   return (
-    <div class="player" ref={root} style={{ background: palette.ground }} onKeyDown={onKeyDown}>
+    <div
+      class="player"
+      ref={root}
+      tabIndex={-1}
+      style={{ background: palette.ground }}
+      onKeyDown={onKeyDown}
+      onClickCapture={onClick}
+    >
       <div class="player-grid">
-        <Counters stage={stage} />
-        <Picture stage={stage} title={title} touches={touches} />
-        <LegendAndCaption stage={stage} playing={playback.playing.value} />
-        <Scrubber outline={source.outline} playback={playback} hideSecrets={hideSecrets} />
-        <Transport playback={playback} hideSecrets={hideSecrets} />
-        {editing && brushes.length > 0 && (
+        {cover ? (
+          <div class="player-cover">
+            <div>{cover}</div>
+          </div>
+        ) : (
+          <>
+            <Counters stage={stage} />
+            <Picture stage={stage} title={title} touches={touches} />
+            <LegendAndCaption stage={stage} playing={playback.playing.value} />
+          </>
+        )}
+        <Scrubber
+          outline={outline}
+          numbering={numbering}
+          playback={playback}
+          hideSecrets={hideSecrets}
+        />
+        <Transport playback={playback} numbering={numbering} hideSecrets={hideSecrets} />
+        {editing && !cover && brushes.length > 0 && (
           <Brushes brushes={brushes} chosen={brush} palette={palette} undo={editing.undo} />
         )}
         <ViewTools

@@ -20,6 +20,7 @@ export function ViewTools({ stage, onExport, onFullScreen }: ViewProps) {
   const { rig } = stage;
   const fitted = useComputed(() => rig.goal.value.zoom === 1).value;
   const turned = useComputed(() => rig.angle.value !== UNTURNED).value;
+  const blank = useComputed(() => !stage.shot.value).value;
   const following = rig.following.value;
   const canFollow = useComputed(() =>
     Boolean(stage.shot.value && mainWorld(stage.shot.value.scene).focus),
@@ -41,7 +42,13 @@ export function ViewTools({ stage, onExport, onFullScreen }: ViewProps) {
         idle={fitted}
         onClick={() => rig.zoomBy(1 / ZOOM_STEP)}
       />
-      <IconButton icon="plus" label="Zoom in" hint="+" onClick={() => rig.zoomBy(ZOOM_STEP)} />
+      <IconButton
+        icon="plus"
+        label="Zoom in"
+        hint="+"
+        idle={blank}
+        onClick={() => rig.zoomBy(ZOOM_STEP)}
+      />
       <IconButton
         icon="fit"
         label="Fit"
@@ -52,7 +59,13 @@ export function ViewTools({ stage, onExport, onFullScreen }: ViewProps) {
       {document.fullscreenEnabled && (
         <IconButton icon="full" label="Full screen" hint="F" onClick={onFullScreen} />
       )}
-      <IconButton icon="save" label="Export" hint="picture, GIF or video" onClick={onExport} />
+      <IconButton
+        icon="save"
+        label="Export"
+        hint="picture, GIF or video"
+        idle={blank}
+        onClick={onExport}
+      />
     </div>
   );
 }

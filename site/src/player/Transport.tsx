@@ -2,23 +2,32 @@ import { useSignal } from "@preact/signals";
 import { IconButton } from "./IconButton.tsx";
 import { type Playback, SPEEDS } from "./playback.ts";
 import { withoutSecrets } from "./secrets.ts";
+import type { Numbering } from "./timeline.ts";
 
-function StepBox({ playback }: { playback: Playback }) {
+interface Props {
+  playback: Playback;
+  numbering: Numbering;
+  hideSecrets: boolean;
+}
+
+function StepBox({ playback, numbering }: Omit<Props, "hideSecrets">) {
+  const { inPercent, last, numberOf, stepOf } = numbering;
+  const name = inPercent ? "Go to per cent" : "Go to step";
   const typed = useSignal<string | undefined>(undefined);
   function commit() {
-    const digits = typed.value?.replaceAll(/[\s,]/g, "");
-    if (digits && /^-?\d+$/.test(digits)) playback.go(Number(digits));
+    const digits = typed.value?.replaceAll(/[\s,%]/g, "");
+    if (digits && /^-?\d+$/.test(digits)) playback.go(stepOf(Number(digits)));
     typed.value = undefined;
   }
   return (
     <span class="player-position">
       <input
-        aria-label="Go to step"
-        title="Go to step"
+        aria-label={name}
+        title={name}
         inputMode="numeric"
         autoComplete="off"
-        style={{ width: `${String(playback.last).length + 2.5}ch` }}
-        value={typed.value ?? playback.step.value}
+        style={{ width: `${String(last).length + (inPercent ? 4 : 2.5)}ch` }}
+        value={typed.value ?? `${numberOf(playback.step.value)}${inPercent ? "%" : ""}`}
         onFocus={({ currentTarget }) => {
           playback.pause();
           currentTarget.select();
@@ -27,12 +36,12 @@ function StepBox({ playback }: { playback: Playback }) {
         onChange={commit}
         onBlur={commit}
       />
-      <span>/ {playback.last}</span>
+      {!inPercent && <span>/ {last}</span>}
     </span>
   );
 }
 
-export function Transport({ playback, hideSecrets }: { playback: Playback; hideSecrets: boolean }) {
+export function Transport({ playback, numbering, hideSecrets }: Props) {
   const playing = playback.playing.value;
   const step = playback.step.value;
   function momentButton(direction: 1 | -1) {
@@ -72,7 +81,7 @@ export function Transport({ playback, hideSecrets }: { playback: Playback; hideS
         onClick={() => playback.goBy(1)}
       />
       {momentButton(1)}
-      <StepBox playback={playback} />
+      <StepBox playback={playback} numbering={numbering} />
       <select
         aria-label="Speed"
         title="Speed: steps a second, or a multiple of the usual pace"

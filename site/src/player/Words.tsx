@@ -1,9 +1,8 @@
-// A scene's words. Their boxes have fixed heights, so the picture stays put as they change.
-
 import { useRef } from "preact/hooks";
 import { swatchColours } from "./paint/palette.ts";
 import { withoutSecrets } from "./secrets.ts";
 import type { Stage } from "./stage.ts";
+import { useSteadyHeight } from "./steady.ts";
 
 export function Swatch({ colours }: { colours: string[] }) {
   return (
@@ -29,8 +28,9 @@ function Counter({ label, value }: { label: string; value: string }) {
 
 export function Counters({ stage }: { stage: Stage }) {
   const { hideSecrets } = stage.inputs.look.value;
+  const box = useSteadyHeight<HTMLDListElement>(stage);
   return (
-    <dl class="player-counters" tabIndex={0}>
+    <dl class="player-counters" ref={box}>
       {stage.shot.value?.scene.counters.map(({ label, value }) => (
         <Counter
           key={label}
@@ -47,8 +47,9 @@ export function LegendAndCaption({ stage, playing }: { stage: Stage; playing: bo
   const { palette, hideSecrets } = stage.inputs.look.value;
   const { legend = [], caption = "" } = shot?.scene ?? {};
   const moment = !playing && shot?.source.outline.keyMoments.find(({ step }) => step === shot.step);
+  const box = useSteadyHeight<HTMLDivElement>(stage);
   return (
-    <div class="player-words" tabIndex={0}>
+    <div class="player-words" ref={box}>
       <ul class="player-legend" aria-label="Legend">
         {legend.map(({ label, paint }) => (
           <li>

@@ -1,3 +1,4 @@
+import { dragGain } from "./paint/listing.ts";
 import type { Probe } from "./probe.ts";
 import type { Place } from "./source.ts";
 import type { Stage } from "./stage.ts";
@@ -74,6 +75,12 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
       const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
       const lens = stage.enlarged.value ? "zoom-out" : "zoom-in";
       (event.currentTarget as HTMLElement).style.cursor = !from && stage.paneAt(to) > 0 ? lens : "";
+      if (from && gesture === "read") {
+        pressed.set(event.pointerId, to);
+        const placed = stage.panes[stage.paneAt(start)];
+        if (placed?.pane.kind === "listing")
+          stage.scroll(placed, (to.y - from.y) * dragGain(placed.pane, placed.body, start.x));
+      }
       if (!from || gesture === "read") return probe.point(to);
       if (gesture === "tap") {
         // A brush waits too, since a first finger may be the start of a pinch.
@@ -98,6 +105,12 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
         );
     },
 
+    /** A finger on a listing scrolls that and not the page. */
+    onTouchMove(event: TouchEvent) {
+      const onListing = stage.panes[stage.paneAt(start)]?.pane.kind === "listing";
+      if (onListing && event.cancelable) event.preventDefault();
+    },
+
     onPointerUp: release,
     onPointerCancel: release,
 
@@ -111,11 +124,13 @@ export function createGestures(stage: Stage, probe: Probe, touches: () => Touche
 
     onWheel(event: WheelEvent) {
       const at = pointOf(event);
+      const pixels = event.deltaY * (event.deltaMode ? 25 : 1);
+      if (!event.ctrlKey && stage.scroll(stage.panes[stage.paneAt(at)], pixels))
+        return event.preventDefault();
       // With nothing left to zoom out of, the wheel scrolls the page.
       if (!onMain(at) || (event.deltaY >= 0 && rig.camera.zoom === 1 && !event.ctrlKey)) return;
       event.preventDefault();
       // A trackpad's pinch comes as small turns of the wheel with Ctrl held.
-      const pixels = event.deltaY * (event.deltaMode ? 25 : 1);
       const turn = event.ctrlKey && Math.abs(pixels) < 50 ? pixels * 6 : pixels;
       if (turn) rig.drag(at, at, 2 ** (-turn / 350));
     },

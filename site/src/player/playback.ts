@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Outline } from "../../../wasm/puzzlescope.mjs";
+import { isCovered, openChapters, type ShownOutline, stopAfter } from "./cover.ts";
 import { clamp } from "./paint/pen.ts";
 import { scheduleOf } from "./timeline.ts";
 
@@ -17,11 +17,18 @@ export class Playback {
   readonly playing = signal(false);
   readonly speed = signal(SPEEDS.findIndex(({ factor }) => factor === 1));
   readonly step: Signal<number>;
-  readonly #outline: ReadonlySignal<Outline>;
+  readonly #outline: ReadonlySignal<ShownOutline>;
+  readonly #isReady: (now: number) => boolean;
   #frame = 0;
   #touched = false;
 
-  constructor(step: Signal<number>, outline: ReadonlySignal<Outline>) {
+  /** While `isReady` says no, the clock runs on but the step stays. */
+  constructor(
+    step: Signal<number>,
+    outline: ReadonlySignal<ShownOutline>,
+    isReady: (now: number) => boolean,
+  ) {
+    this.#isReady = isReady;
     this.step = step;
     this.#outline = outline;
   }
@@ -68,23 +75,31 @@ export class Playback {
   toggle() {
     if (this.playing.value) return this.pause();
     let outline = this.#outline.value;
-    const resting = !this.#touched && this.step.value === outline.poster;
-    if (resting || this.step.value === this.last) this.step.value = 0;
+    const [opening] = openChapters(outline);
+    if (!opening) return;
+    let shown = this.step.value;
+    const resting = !this.#touched && shown === outline.poster;
+    if (resting || isCovered(outline, shown) || shown === stopAfter(outline, shown))
+      this.step.value = shown = opening.first;
     this.#touched = true;
     this.playing.value = true;
-    let position = this.step.value;
+    let position = shown;
     let before = performance.now();
     const tick = (now: number) => {
-      if (Math.floor(position) !== this.step.value) {
+      if (shown !== this.step.value) {
         // The page has a step to show, unless it only carried this one over to an edited input.
         if (outline === this.#outline.value) return this.pause();
-        position = this.step.value;
+        position = shown = this.step.value;
       }
       outline = this.#outline.value;
+      if (isCovered(outline, shown)) return this.pause();
+      const stop = stopAfter(outline, shown);
       position = this.#advanced(position, clamp(now - before, 0, LONGEST_TICK_MS) / 1000);
       before = now;
-      if (position >= this.last) return this.go(this.last);
-      this.step.value = Math.floor(position);
+      if (this.#isReady(now)) {
+        if (position >= stop) return this.go(stop);
+        this.step.value = shown = Math.floor(position);
+      }
       this.#frame = requestAnimationFrame(tick);
     };
     this.#frame = requestAnimationFrame(tick);
@@ -93,7 +108,7 @@ export class Playback {
   #advanced(position: number, seconds: number): number {
     const { steps, factor } = SPEEDS[this.speed.value]!;
     if (steps) return position + steps * seconds;
-    const { timeAt, positionAt } = scheduleOf(this.#outline.value);
+    const { timeAt, positionAt } = scheduleOf(this.#outline.value.chapters);
     return Math.max(position, positionAt(timeAt(position) + seconds * factor));
   }
 }

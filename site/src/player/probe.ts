@@ -3,7 +3,6 @@ import type { Inspection } from "../../../wasm/puzzlescope.mjs";
 import { latestOnly } from "./latest.ts";
 import { toScreen, toWorld } from "./paint/camera.ts";
 import { readChart } from "./paint/chart.ts";
-import { layOut } from "./paint/layout.ts";
 import { readListing } from "./paint/listing.ts";
 import { clamp, contains } from "./paint/pen.ts";
 import { type Place, viewArgument } from "./source.ts";
@@ -79,9 +78,7 @@ export class Probe {
   });
 
   #readOtherPanes({ x, y }: Place): string {
-    const scene = this.#stage.shot.peek()?.scene;
-    const placed =
-      scene && layOut(scene, this.#stage.area).find(({ body }) => contains(body, x, y));
+    const placed = this.#stage.panes.find(({ body }) => contains(body, x, y));
     if (placed?.pane.kind === "chart") return readChart(placed.pane, placed.body, x);
     return placed?.pane.kind === "listing" ? readListing(placed.pane, placed.body, y) : "";
   }

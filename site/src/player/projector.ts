@@ -1,26 +1,23 @@
-import type { Scene } from "../../../wasm/puzzlescope.mjs";
-import type { Camera } from "./paint/camera.ts";
-import { glide } from "./paint/motion.ts";
+import { FlickerMeter } from "./flicker.ts";
 import type { Palette } from "./paint/palette.ts";
-import { clipped, type Pen, type Rect } from "./paint/pen.ts";
-import { paintScene } from "./paint/scene.ts";
+import type { Pen, Rect } from "./paint/pen.ts";
 
 export interface Look {
   palette: Palette;
   hideSecrets: boolean;
 }
 
-const spareContext = () => document.createElement("canvas").getContext("2d")!;
-
-/** Puts scenes on a browser's canvas: whole, faded over what is there, or between two steps. */
+/** A browser's canvas, with a pen for it and a watch on its flicker. */
 export class Projector {
   readonly pen: Pen;
-  readonly #back = spareContext();
+  readonly #meter: FlickerMeter;
 
-  constructor(canvas: HTMLCanvasElement, look: Look, settings?: CanvasRenderingContext2DSettings) {
+  /** A canvas whose every frame is read stays in main memory. */
+  constructor(canvas: HTMLCanvasElement, look: Look, willReadFrequently: boolean) {
+    this.#meter = new FlickerMeter({ willReadFrequently });
     this.pen = {
-      ctx: canvas.getContext("2d", settings)!,
-      scratch: spareContext(),
+      ctx: canvas.getContext("2d", { willReadFrequently })!,
+      scratch: document.createElement("canvas").getContext("2d")!,
       ratio: 1,
       ...look,
     };
@@ -32,28 +29,15 @@ export class Projector {
     const { canvas } = pen.ctx;
     if (canvas.width === width && canvas.height === height && pen.ratio === ratio) return false;
     pen.ratio = ratio;
-    for (const ctx of [pen.ctx, this.#back]) {
-      Object.assign(ctx.canvas, { width, height });
-      ctx.scale(ratio, ratio);
-    }
+    Object.assign(canvas, { width, height });
+    pen.ctx.scale(ratio, ratio);
     return true;
   }
 
-  show(scene: Scene, area: Rect, camera: Camera, opacity = 1) {
-    if (opacity >= 1) return paintScene(this.pen, scene, area, camera);
-    paintScene({ ...this.pen, ctx: this.#back }, scene, area, camera);
-    const { ctx } = this.pen;
-    clipped(ctx, area, () => {
-      ctx.resetTransform();
-      ctx.globalAlpha = opacity;
-      ctx.drawImage(this.#back.canvas, 0, 0);
-    });
-  }
-
-  /** Both scenes have their moving marks in the same places, so only the rest cross-fades. */
-  showBetween(from: Scene, to: Scene, progress: number, area: Rect, camera: Camera, glides = true) {
-    const share = progress * progress * (3 - 2 * progress);
-    this.show(glides ? glide(from, to, share) : from, area, camera);
-    this.show(glides ? glide(to, from, 1 - share) : to, area, camera, share);
+  /** How many milliseconds the step just painted in an area must stay, so as not to flash. */
+  holdFor({ x, y, width, height }: Rect, now: number): number {
+    const { ctx, ratio } = this.pen;
+    const area = { x: x * ratio, y: y * ratio, width: width * ratio, height: height * ratio };
+    return this.#meter.holdFor(ctx.canvas, area, now);
   }
 }

@@ -25,9 +25,10 @@ export interface Subject {
 /** How far a key or a button turns a solid. */
 export const TURN_STEP = Math.PI / 12;
 const LAG_MS = 70;
-export const FOLLOWING_LAG_MS = 200;
+const FOLLOWING_LAG_MS = 200;
 /** The middle share of the view in which a followed thing moves without moving the camera. */
-export const FOLLOWING_SLACK = 0.4;
+const FOLLOWING_SLACK = 0.4;
+const RUSHING_SLACK = 0.9;
 
 /** Moves the main pane's camera. Gestures move it at once; everything else sets a goal. */
 export class Rig {
@@ -89,10 +90,24 @@ export class Rig {
     this.reveal(focus, 0);
   }
 
-  /** Called for each new scene. */
-  follow() {
+  /**
+   * Called for each new scene. A camera that chased rushing steps would show a blur, so it waits
+   * until the action leaves the view, and then cuts to it. Tells whether it did.
+   */
+  follow(rushing: boolean): boolean {
     const focus = this.subject?.world.focus;
-    if (focus && this.following.peek()) this.reveal(focus, FOLLOWING_SLACK);
+    if (!focus || !this.following.peek()) return false;
+    const goal = this.goal.peek();
+    const view = this.view(goal)!;
+    const keep = (share: number) => keeping(goal, focus, view, this.subject!.world, share);
+    if (!rushing) {
+      this.goal.value = keep(FOLLOWING_SLACK);
+      return false;
+    }
+    const needed = this.view(keep(RUSHING_SLACK))!;
+    if (needed.x === view.x && needed.y === view.y) return false;
+    this.goal.value = this.camera = keep(0);
+    return true;
   }
 
   /** Moves the camera towards its goal, and tells whether it still has some way to go. */

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type {
   CellWindow,
   Inspection,
@@ -35,7 +36,10 @@ export interface PlayerProps {
   step: Signal<number>;
   /** A place to ring in the main pane and bring into view. */
   selected: Signal<Place | undefined>;
+  /** Masks what gives an answer away, the numbers of steps included. */
   hideSecrets: boolean;
+  /** What to show in place of a part's chapters, if anything. Part 0 is chapters of neither. */
+  covered?: (part: number) => ComponentChildren | undefined;
   /** A click or tap on the main pane. */
   onPick?: (inspection: Inspection) => void;
   /** Absent where the input cannot be edited. `startsStroke` is false for the rest of a drag. */

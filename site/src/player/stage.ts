@@ -8,18 +8,22 @@ import {
   untracked,
 } from "@preact/signals";
 import type { CellWindow, Scene, ViewAngle } from "../../../wasm/puzzlescope.mjs";
+import { chapterAt, isCovered, type ShownOutline } from "./cover.ts";
+import { CUT_HOLD_MS } from "./flicker.ts";
 import { latestOnly } from "./latest.ts";
 import { detailWindow, type View } from "./paint/camera.ts";
-import { enlarging, layOut, mainWorld } from "./paint/layout.ts";
-import { afterglowOf, approach, LONGEST_EASE_MS, RUSH_MS } from "./paint/motion.ts";
+import { enlarging, layOut, mainWorld, type PlacedPane } from "./paint/layout.ts";
+import { type ScrolledListing, scrollListing } from "./paint/listing.ts";
+import { arriving, easeTime, sameSize } from "./paint/motion.ts";
 import { contains, type Rect } from "./paint/pen.ts";
+import { paintScene } from "./paint/scene.ts";
 import { type Look, Projector } from "./projector.ts";
 import { Rig } from "./rig.ts";
 import { type Place, type StorySource, UNTURNED, viewArgument } from "./source.ts";
-import { chapterAt } from "./timeline.ts";
 
 export interface StageInputs {
   source: ReadonlySignal<StorySource>;
+  outline: ReadonlySignal<ShownOutline>;
   continuity: ReadonlySignal<string>;
   look: ReadonlySignal<Look>;
   step: Signal<number>;
@@ -39,6 +43,8 @@ export interface Shot {
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const FRAME_MS = 17;
+/** A longer time since the last frame was a rest, not a slow frame. */
+const REST_MS = 125;
 
 /** Reacts to the signals that `read` reads, and to no others. */
 const watch = (read: () => unknown, react: () => void) =>
@@ -46,6 +52,14 @@ const watch = (read: () => unknown, react: () => void) =>
     read();
     untracked(react);
   });
+
+/** The same step, asked for again, has its listings where they were scrolled to. */
+function keepScrolling(before: Scene, after: Scene) {
+  for (const pane of after.panes) {
+    const twin = before.panes.find(({ kind, title }) => kind === "listing" && title === pane.title);
+    if (twin) Object.assign(pane, { top: (twin as ScrolledListing).top });
+  }
+}
 
 /** Keeps a canvas showing the wanted step: asks for scenes, and animates from each to the next. */
 export class Stage {
@@ -66,7 +80,8 @@ export class Stage {
   #paneCount = 1;
   #toReveal: Place | undefined;
   #ease: { from: Scene; start: number; duration: number } | undefined;
-  #afterglow = { lag: 0, until: 0 };
+  #meteredStep = -1;
+  #heldUntil = 0;
   #steppedAt = -Infinity;
   #drawnAt = 0;
   #frame = 0;
@@ -78,7 +93,7 @@ export class Stage {
   /** Starts painting on a canvas, at the size of its parent. Returns the way to stop. */
   attach(canvas: HTMLCanvasElement): () => void {
     const { source, step, look, selected } = this.inputs;
-    const projector = (this.#projector = new Projector(canvas, look.peek()));
+    const projector = (this.#projector = new Projector(canvas, look.peek(), false));
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = canvas.parentElement!;
       this.area = { x: 0, y: 0, width, height };
@@ -104,7 +119,8 @@ export class Stage {
       observer.disconnect();
       removeEventListener("resize", this.#drawSoon);
       cancelAnimationFrame(this.#frame);
-      this.#projector = undefined;
+      this.#frame = 0;
+      this.#projector = this.#newest = this.shot.value = undefined;
     };
   }
 
@@ -112,6 +128,7 @@ export class Stage {
     const source = this.inputs.source.peek();
     const continuity = this.inputs.continuity.peek();
     const step = Math.min(this.inputs.step.peek(), source.outline.steps - 1);
+    if (!this.#projector || isCovered(this.inputs.outline.peek(), step)) return;
     const newest = this.#newest;
     const continues = newest?.continuity === continuity;
     const view = continues ? this.rig.view() : undefined;
@@ -123,7 +140,7 @@ export class Stage {
     if (same && newest?.source === source && newest.step === step && newest.enlarged === enlarged)
       return;
     const scene = await source.scene(step, window, ...viewArgument(angle));
-    if (!scene) return;
+    if (!scene || !this.#projector) return;
     this.#paneCount = scene.panes.length;
     this.#receive({
       scene: enlarging(scene, enlarged),
@@ -136,15 +153,38 @@ export class Stage {
     });
   });
 
+  /** Whether play may move on: the present step has been painted, and has stayed long enough. */
+  isReady(now: number): boolean {
+    const shot = this.#newest;
+    if (shot?.step !== this.inputs.step.peek()) return false;
+    if (shot.step !== this.#meteredStep) {
+      this.#meteredStep = shot.step;
+      if (shot !== this.shot.peek()) this.#draw();
+      this.#heldUntil = Math.max(this.#heldUntil, now + this.#projector!.holdFor(this.area, now));
+    }
+    return now >= this.#heldUntil;
+  }
+
   /** Enlarges each lesser pane in turn, and then none. */
   enlargeNext() {
     this.enlarged.value = (this.enlarged.value + 1) % this.#paneCount;
   }
 
+  get panes(): PlacedPane[] {
+    return this.#newest ? layOut(this.#newest.scene, this.area) : [];
+  }
+
   /** The index of the pane at a screen point, or -1. */
   paneAt({ x, y }: Place): number {
-    const scene = this.#newest?.scene;
-    return scene ? layOut(scene, this.area).findIndex(({ plate }) => contains(plate, x, y)) : -1;
+    return this.panes.findIndex(({ plate }) => contains(plate, x, y));
+  }
+
+  /** Scrolls a pane by pixels until the next step, if it is a listing. Tells whether it moved. */
+  scroll(placed: PlacedPane | undefined, pixels: number): boolean {
+    const moved =
+      placed?.pane.kind === "listing" && scrollListing(placed.pane, placed.body, pixels);
+    if (moved) this.#drawSoon();
+    return moved;
   }
 
   /** Enlarges the lesser pane at a screen point, or puts it back. */
@@ -158,32 +198,31 @@ export class Stage {
     this.#newest = shot;
     this.#frameSubject();
     if (before?.continuity !== shot.continuity) this.rig.reset(true);
+    const sameStory = before?.source === shot.source;
+    const stepped = sameStory && before.step !== shot.step;
+    if (stepped) this.#beginTransition(before, shot);
+    else if (sameStory) keepScrolling(before.scene, shot.scene);
+    const rushing = stepped && !this.#ease;
     const sameView = before?.enlarged === shot.enlarged && before.angle === shot.angle;
-    if (before?.source !== shot.source || !sameView)
-      [this.#ease, this.#afterglow.until] = [undefined, 0];
-    else if (before.step !== shot.step) this.#beginTransition(before, shot);
+    if (!sameStory || !sameView) this.#ease = undefined;
     const animating = this.#frame;
-    this.rig.follow();
+    if (this.rig.follow(rushing)) this.#heldUntil = performance.now() + CUT_HOLD_MS;
     this.#reveal();
-    if (!animating || before?.source !== shot.source) this.#draw();
+    if (!animating || !sameStory) this.#draw();
   }
 
   #beginTransition(before: Shot, shot: Shot) {
     const now = performance.now();
-    const gap = now - this.#steppedAt;
+    const duration = easeTime(before.step, shot.step, now - this.#steppedAt);
     this.#steppedAt = now;
-    const eased = gap >= RUSH_MS && Math.abs(shot.step - before.step) === 1;
-    const duration = Math.min(gap, LONGEST_EASE_MS);
-    this.#ease = eased ? { from: before.scene, start: now - FRAME_MS, duration } : undefined;
-    const lag = gap < RUSH_MS ? afterglowOf(before.scene, shot.scene, this.rig.camera.zoom) : 0;
-    if (lag || gap >= RUSH_MS) this.#afterglow = { lag, until: now + 3 * lag };
+    this.#ease = duration ? { from: before.scene, start: now - FRAME_MS, duration } : undefined;
 
     // A close-up of one chapter's world says nothing about where to look in another's.
     const { outline } = shot.source;
     const [was, is] = [mainWorld(before.scene), mainWorld(shot.scene)];
-    const resized = was.width !== is.width || was.height !== is.height;
     const turned = chapterAt(outline, before.step) !== chapterAt(outline, shot.step);
-    if (turned && resized && !(is.focus && this.rig.following.peek())) this.rig.fit(true);
+    if (turned && !sameSize(was, is) && !(is.focus && this.rig.following.peek()))
+      this.rig.fit(true);
   }
 
   /** A place is chosen together with its step, and means nothing until that scene is here. */
@@ -209,34 +248,19 @@ export class Stage {
     const [projector, shot, { area, rig }] = [this.#projector, this.#newest, this];
     if (!projector || !shot || !area.width || !area.height) return;
     const now = performance.now();
-    const elapsed = now - this.#drawnAt > RUSH_MS ? FRAME_MS : now - this.#drawnAt;
+    const elapsed = now - this.#drawnAt > REST_MS ? FRAME_MS : now - this.#drawnAt;
     this.#drawnAt = now;
-    if (this.#fitCanvas(projector)) this.#afterglow.until = 0;
+    this.#fitCanvas(projector);
     this.#frameSubject();
 
     const travelling = rig.advance(elapsed, reducedMotion.matches);
+    if (this.#ease && now >= this.#ease.start + this.#ease.duration) this.#ease = undefined;
     const ease = this.#ease;
-    const glowing = now < this.#afterglow.until;
-    if (ease && now < ease.start + ease.duration) {
-      const progress = (now - ease.start) / ease.duration;
-      projector.showBetween(
-        ease.from,
-        shot.scene,
-        progress,
-        area,
-        rig.camera,
-        !reducedMotion.matches,
-      );
-    } else {
-      this.#ease = undefined;
-      projector.show(
-        shot.scene,
-        area,
-        rig.camera,
-        glowing ? approach(elapsed, this.#afterglow.lag) : 1,
-      );
-    }
-    if (travelling || glowing || this.#ease) this.#drawSoon();
+    const scene = ease
+      ? arriving(shot.scene, ease.from, (now - ease.start) / ease.duration, !reducedMotion.matches)
+      : shot.scene;
+    paintScene(projector.pen, scene, area, rig.camera);
+    if (travelling || ease) this.#drawSoon();
 
     Object.assign(projector.pen.ctx.canvas.dataset, { step: shot.step, moving: this.#frame > 0 });
     batch(() => {
@@ -246,13 +270,12 @@ export class Stage {
     this.#request();
   }
 
-  #fitCanvas(projector: Projector): boolean {
+  #fitCanvas(projector: Projector) {
     const ratio = devicePixelRatio;
     const width = Math.floor(this.area.width * ratio);
     const height = Math.floor(this.area.height * ratio);
-    if (!projector.resize(width, height, ratio)) return false;
+    if (!projector.resize(width, height, ratio)) return;
     const size = { width: `${width / ratio}px`, height: `${height / ratio}px` };
     Object.assign(projector.pen.ctx.canvas.style, size);
-    return true;
   }
 }

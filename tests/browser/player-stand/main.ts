@@ -12,6 +12,8 @@ const stand = {
   step: signal(outline.poster),
   hideSecrets: signal(false),
   coveredParts: signal([]),
+  /** How long each answer takes, in milliseconds. */
+  delay: signal(0),
   requests: [],
 };
 Object.assign(window, { stand });
@@ -20,7 +22,7 @@ const logged =
   (name, answer) =>
   async (...request) => {
     stand.requests.push([name, ...request]);
-    await new Promise((later) => setTimeout(later));
+    await new Promise((later) => setTimeout(later, stand.delay.value));
     return answer(...request);
   };
 const source = { outline, scene: logged("scene", scene), inspect: logged("inspect", inspect) };
@@ -40,6 +42,7 @@ const Stand = () =>
     selected,
     hideSecrets: stand.hideSecrets.value,
     covered,
+    editing: { paint() {} },
   });
 
 render(h(Stand, {}), document.body);

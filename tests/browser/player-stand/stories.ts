@@ -101,8 +101,14 @@ export const STORIES = {
     inspect: says(""),
   },
 
+  twoMaps: {
+    outline: outlineOf(2, 2),
+    scene: (step) => sceneOf(grid(step < 2 ? 8 : 12, (paints) => paints.fill(BEST, 0, 24))),
+    inspect: says(""),
+  },
+
   wordy: {
-    outline: outlineOf(3),
+    outline: { ...outlineOf(3), brushes: numbered(11).map((label) => ({ label, paint: WALL })) },
     scene: (step) => ({
       caption: "A caption that goes on and on. ".repeat(step === 1 ? 7 : 1),
       counters: numbered(5).map((label) => ({ label, value: "1234567890123" })),

@@ -16,17 +16,32 @@ import {
 import { paintGround, paintScene } from "./scene.ts";
 
 const PAD = 16;
-const HEAD = 52;
+const BANNER = 24;
+const COUNTERS = 46;
 const LINE = 19;
 const WIDE = 700;
+const CREDIT = "Made with Puzzlescope";
 
-const captionLines = (card: Rect) => (card.width < WIDE ? 3 : 2);
-const legendLines = (card: Rect) => (card.width < WIDE ? 2 : 1);
+/** A card's place, and the words that it carries. */
+export interface Card extends Rect {
+  /** Empty for none. */
+  title: string;
+  credit: boolean;
+  /** The counters and the legend. */
+  keys: boolean;
+  caption: boolean;
+}
+
+const captionHeight = (card: Card) => (card.caption ? (card.width < WIDE ? 3 : 2) * LINE : 0);
+const legendHeight = (card: Card) => (card.keys ? (card.width < WIDE ? 2 : 1) * LINE : 0);
+const bannerHeight = (card: Card) => (card.title || card.credit ? BANNER : 0);
 
 /** The part of a card that the scene's panes take. It is the same for every scene. */
-export function cardPicture(card: Rect): Rect {
-  const foot = (captionLines(card) + legendLines(card)) * LINE + PAD;
-  return { ...card, y: card.y + HEAD, height: card.height - HEAD - foot };
+export function cardPicture(card: Card): Rect {
+  const head = bannerHeight(card) + (card.keys ? COUNTERS : 0);
+  const words = captionHeight(card) + legendHeight(card);
+  const foot = words && words + PAD;
+  return { x: card.x, y: card.y + head, width: card.width, height: card.height - head - foot };
 }
 
 function wrap(ctx: Context, text: string, width: number): string[] {
@@ -52,28 +67,43 @@ function paintCaption(pen: Pen, caption: string, room: Rect) {
   }
 }
 
-/** The counters from the left, and the title in the room that they leave. */
-function paintHead(pen: Pen, scene: Scene, title: string, card: Rect) {
+function paintBanner({ ctx, palette }: Pen, card: Card) {
+  const y = card.y + BANNER - 8;
+  const credit = card.credit ? CREDIT : "";
+  setText(ctx, sans(10.5), palette.dim, "right");
+  write(ctx, credit, card.x + card.width - PAD, y, 10.5);
+  const room = card.width - 3 * PAD - ctx.measureText(credit).width;
+  setText(ctx, sans(12.5, 600), palette.ink, "left");
+  write(ctx, ellipsized(ctx, card.title, room), card.x + PAD, y, 12.5);
+}
+
+/** In one row, made smaller if they are too wide for it. */
+function paintCounters(pen: Pen, scene: Scene, room: Rect) {
   const { ctx, palette } = pen;
-  const right = card.x + card.width - PAD;
-  let x = card.x + PAD;
-  function put(text: string, y: number, size: number, weight: number, colour: string) {
-    setText(ctx, sans(size, weight), colour, "left");
-    const fitted = ellipsized(ctx, shown(pen, text), right - x);
-    write(ctx, fitted, x, card.y + y, size);
-    return ctx.measureText(fitted).width;
-  }
-  for (const { label, value } of scene.counters) {
-    if (x > right - 24) return;
-    const width = Math.max(
-      put(label, 18, 11, 400, palette.dim),
-      put(value, 36, 16, 600, palette.ink),
-    );
+  const lines = [
+    { field: "label", y: -10, size: 11, weight: 400, colour: palette.dim },
+    { field: "value", y: 8, size: 16, weight: 600, colour: palette.ink },
+  ] as const;
+  const widths = scene.counters.map((counter) => {
+    const needs = lines.map(({ field, size, weight }) => {
+      ctx.font = sans(size, weight);
+      return ctx.measureText(shown(pen, counter[field])).width;
+    });
     // In coarse steps, so that a growing number seldom moves its neighbours.
-    x += Math.ceil((width + 14) / 24) * 24;
-  }
-  setText(ctx, sans(12, 600), palette.dim, "right");
-  if (ctx.measureText(title).width <= right - x) write(ctx, title, right, card.y + 18, 12);
+    return Math.ceil((Math.max(...needs) + 14) / 24) * 24;
+  });
+  const shrink = Math.min(1, room.width / widths.reduce((sum, width) => sum + width, 0));
+  ctx.save();
+  ctx.translate(room.x, room.y + room.height / 2);
+  ctx.scale(shrink, shrink);
+  scene.counters.forEach((counter, i) => {
+    for (const { field, y, size, weight, colour } of lines) {
+      setText(ctx, sans(size, weight), colour, "left");
+      write(ctx, shown(pen, counter[field]), 0, y, size);
+    }
+    ctx.translate(widths[i]!, 0);
+  });
+  ctx.restore();
 }
 
 function paintLegend(pen: Pen, scene: Scene, room: Rect) {
@@ -104,28 +134,23 @@ function paintLegend(pen: Pen, scene: Scene, room: Rect) {
   ctx.restore();
 }
 
-/** Paints everything on a card but its picture. */
-export function paintCardWords(pen: Pen, scene: Scene, title: string, card: Rect) {
+export function paintCard(pen: Pen, scene: Scene, card: Card, camera?: Camera) {
   const picture = cardPicture(card);
-  const foot = picture.y + picture.height;
-  paintGround(pen, { ...card, height: HEAD });
-  paintGround(pen, { ...card, y: foot, height: card.y + card.height - foot });
-  paintHead(pen, scene, title, card);
-  const legend = {
+  const row = (y: number, height: number) => ({
     x: card.x + PAD,
-    y: foot + 4,
+    y,
     width: card.width - 2 * PAD,
-    height: legendLines(card) * LINE,
-  };
-  paintLegend(pen, scene, legend);
-  paintCaption(pen, scene.caption, {
-    ...legend,
-    y: legend.y + legend.height + 2,
-    height: captionLines(card) * LINE,
+    height,
   });
-}
-
-export function paintCard(pen: Pen, scene: Scene, title: string, card: Rect, camera?: Camera) {
-  paintScene(pen, scene, cardPicture(card), camera);
-  paintCardWords(pen, scene, title, card);
+  const legend = row(picture.y + picture.height + 4, legendHeight(card));
+  // One ground for all: grounds that met inside a pixel would leave it half covered.
+  paintGround(pen, card);
+  paintScene(pen, scene, picture, camera);
+  paintBanner(pen, card);
+  if (card.keys) {
+    paintCounters(pen, scene, row(picture.y - COUNTERS, COUNTERS));
+    paintLegend(pen, scene, legend);
+  }
+  if (card.caption)
+    paintCaption(pen, scene.caption, row(legend.y + legend.height + 2, captionHeight(card)));
 }

@@ -1,5 +1,6 @@
 import type { Cells, CellWindow } from "../../../../wasm/puzzlescope.mjs";
 import { toScreen, type View, visibleCells } from "./camera.ts";
+import type { FadingWorld } from "./motion.ts";
 import { Role } from "./palette.ts";
 import { clamp, mono, type Pen, snap, write } from "./pen.ts";
 
@@ -9,11 +10,16 @@ const GLYPH_SCALE = 11;
 const ROUND_SCALE = 18;
 const MOST_SAMPLES = 500_000;
 
-export function paintCells(pen: Pen, cells: Cells, view: View) {
+export function paintCells(pen: Pen, cells: Cells, view: View, fading?: FadingWorld["fading"]) {
   const part = visibleCells(view, cells);
   if (!part.width || !part.height) return;
-  if (view.scale < TILE_SCALE) paintBitmap(pen, cells, view, part);
-  else paintTiles(pen, cells, view, part);
+  const paint = view.scale < TILE_SCALE ? paintBitmap : paintTiles;
+  paint(pen, cells, view, part);
+  if (fading) {
+    pen.ctx.globalAlpha = fading.opacity;
+    paint(pen, fading.cells, view, part);
+    pen.ctx.globalAlpha = 1;
+  }
   if (view.scale >= GLYPH_SCALE && cells.glyphs.length) paintGlyphs(pen, cells, view, part);
 }
 

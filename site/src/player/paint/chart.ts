@@ -16,6 +16,8 @@ import {
 
 const TEXT = 10.5;
 const LINE = 16;
+/** Under this height, the x axis's labels give their room to the plot. */
+const LOW_CHART = 48;
 
 interface Axis {
   ticks: { value: number; text: string }[];
@@ -79,7 +81,8 @@ function axesOf(chart: Chart, body: Rect) {
   const bars = chart.series.filter((series) => series.style === "bars");
   const pitch = bars.length ? Math.min(...bars.map(barPitch)) : 0;
   const top = body.y + 8;
-  const height = Math.max(1, body.y + body.height - top - LINE - 4);
+  const isLow = body.height < LOW_CHART;
+  const height = Math.max(1, body.y + body.height - top - (isLow ? 6 : LINE + 4));
 
   const ys = extent(chart, 1);
   const fromZero = bars.length > 0 || ys.low < ys.high / 3 || ys.low === ys.high;
@@ -97,7 +100,7 @@ function axesOf(chart: Chart, body: Rect) {
     Math.max(xs.high + pitch / 2, cursor),
   ];
   const x = axis(first, last, xs.whole, clamp(plot.width / 70, 2, 10), plot.x, plot.width);
-  return { plot, x, y, barWidth: (x.at(pitch) - x.at(0)) / Math.max(1, bars.length), bars };
+  return { plot, x, y, isLow, barWidth: (x.at(pitch) - x.at(0)) / Math.max(1, bars.length), bars };
 }
 
 type Axes = ReturnType<typeof axesOf>;
@@ -162,7 +165,7 @@ function paintDots({ ctx }: Pen, { points }: Series, axes: Axes) {
 
 const PAINTERS = { line: paintLine, steps: paintLine, bars: paintBars, dots: paintDots };
 
-function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
+function paintAxes(pen: Pen, chart: Chart, { plot, x, y, isLow }: Axes) {
   const { ctx, palette } = pen;
   const numbered = !(chart.secret && pen.hideSecrets);
   const baseline = plot.y + plot.height + LINE / 2 + 2;
@@ -174,7 +177,7 @@ function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
   const name = ellipsized(ctx, shown(pen, chart.xLabel), plot.width * 0.6);
   const right = plot.x + plot.width + 6;
   const nameStart = right - ctx.measureText(name).width - 6;
-  write(ctx, name, right, baseline, TEXT);
+  if (!isLow) write(ctx, name, right, baseline, TEXT);
   if (!numbered) return;
   const crowded = plot.height < TEXT * y.ticks.length;
   for (const tick of y.ticks.filter((_, i) => !crowded || i % (y.ticks.length - 1) === 0)) {
@@ -182,7 +185,7 @@ function paintAxes(pen: Pen, chart: Chart, { plot, x, y }: Axes) {
   }
   ctx.textAlign = "center";
   let free = -Infinity;
-  for (const tick of x.ticks) {
+  for (const tick of isLow ? [] : x.ticks) {
     const half = ctx.measureText(tick.text).width / 2;
     if (x.at(tick.value) - half < free || x.at(tick.value) + half > nameStart) continue;
     write(ctx, tick.text, x.at(tick.value), baseline, TEXT);

@@ -92,7 +92,7 @@ export function layOut(scene: Scene & { enlarged?: boolean }, canvas: Rect): Pla
     const wanted = rows.reduce((sum, row) => sum + rowHeight(row, rest.width), 0);
     const spare = beside.length ? 0 : rest.height - rest.width / aspect(main) - TITLE_HEIGHT;
     const hasLines = upright && under.some((pane) => pane.kind === "listing");
-    const least = Math.min(wanted, rest.height * (rows.length > 1 ? 0.5 : hasLines ? 0.42 : 0.32));
+    const least = Math.min(wanted, rest.height * (rows.length > 1 || hasLines ? 0.42 : 0.32));
     const height = clamp(spare, least, Math.min(wanted * 1.2, rest.height * 0.62));
     const [top, bottom] = split(rest, "y", [rest.height - height, height]) as [Rect, Rect];
     fillRows(rows, bottom, plates);

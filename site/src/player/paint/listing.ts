@@ -19,8 +19,14 @@ const LEADING = 1.5;
 const LOW_PANE = 150;
 const TIGHT_LEADING = 1.3;
 
+/** How near to a listing's right edge a press takes hold of its scrollbar. */
+const BAR_REACH = 16;
+
+/** A listing with the line that it was scrolled to. Without one, its current line is centred. */
+export type ScrolledListing = Listing & { top?: number | undefined };
+
 /** The largest text at which the listing fits, within reason, and the lines then in view. */
-function arrange({ lines, current }: Listing, body: Rect) {
+function arrange({ lines, current, top }: ScrolledListing, body: Rect) {
   const room = inset(body, 10, 4);
   const longest = lines.reduce((most, line) => Math.max(most, line.text.length), 1);
   const fitting = Math.min(
@@ -30,7 +36,7 @@ function arrange({ lines, current }: Listing, body: Rect) {
   const size = clamp(Math.floor(fitting), 9, 13);
   const pitch = Math.floor(size * (room.height < LOW_PANE ? TIGHT_LEADING : LEADING));
   const count = Math.min(lines.length, Math.floor(room.height / pitch));
-  const first = clamp(current - Math.floor(count / 2), 0, lines.length - count);
+  const first = clamp(Math.round(top ?? current - Math.floor(count / 2)), 0, lines.length - count);
   return { room, size, pitch, count, first };
 }
 
@@ -55,7 +61,23 @@ export function paintListing(pen: Pen, listing: Listing, body: Rect) {
   if (!hidden) return;
   const height = Math.max(12, (room.height * count) / listing.lines.length);
   const y = room.y + ((room.height - height) * first) / hidden;
-  fillRounded(ctx, { x: body.x + body.width - 5, y, width: 3, height }, 1.5, palette.line);
+  fillRounded(ctx, { x: body.x + body.width - 5, y, width: 3, height }, 1.5, palette.dim);
+}
+
+/** Scrolls by pixels of text, and tells whether there was any way to go. */
+export function scrollListing(listing: ScrolledListing, body: Rect, pixels: number): boolean {
+  const { pitch, count, first } = arrange(listing, body);
+  const hidden = listing.lines.length - count;
+  const before = clamp(listing.top ?? first, 0, hidden);
+  const after = clamp(before + pixels / pitch, 0, hidden);
+  if (after !== before) listing.top = after;
+  return after !== before;
+}
+
+/** The pixels to scroll for each that a drag goes down, on the scrollbar or on the text. */
+export function dragGain(listing: Listing, body: Rect, screenX: number): number {
+  const onBar = screenX > body.x + body.width - BAR_REACH;
+  return onBar ? listing.lines.length / (arrange(listing, body).count || 1) : -1;
 }
 
 /** The whole of the line at a screen position. */

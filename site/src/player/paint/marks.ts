@@ -266,11 +266,13 @@ class MarkPainter {
   }
 
   private paintLabel(align: number) {
-    if (this.size < this.smallestText) return;
+    // A label that is nearly large enough is worth more a little too large than left out.
+    if (this.size < this.smallestText * 0.8) return;
+    const size = Math.max(this.size, this.smallestText);
     const { palette } = this.pen;
     const under = this.paint === Role.ink ? this.cellUnder() : Role.clear;
     const ink = under > Role.floor ? palette.inkOn[under]! : palette.text[this.paint]!;
-    this.writeText(this.words(), this.x, this.y, this.size, ink, align);
+    this.writeText(this.words(), this.x, this.y, size, ink, align);
   }
 
   /** A tag for a whole cell points at its edge, so as not to cover what the cell shows. */

@@ -1,25 +1,29 @@
 // What happens between one scene and the next.
 
-import type { Pane, Scene, World } from "../../../../wasm/puzzlescope.mjs";
-import { Field, hasPoints, MARK_LENGTH, Shape } from "./fields.ts";
+import type { Cells, Pane, Scene, World } from "../../../../wasm/puzzlescope.mjs";
+import { Field, hasPoints, MARK_LENGTH } from "./fields.ts";
 
-/** Steps that come faster than this are blended, and slower ones are eased. */
-export const RUSH_MS = 125;
-export const LONGEST_EASE_MS = 320;
+/** Steps that come faster than this are cut to, and slower ones are eased. */
+const RUSH_MS = 125;
+const LONGEST_EASE_MS = 280;
+/** The share of a step spent getting there, so that it is also seen at rest. */
+const EASED_SHARE = 0.6;
+const MOST_FADING_CELLS = 250_000;
 
-const LONGEST_AFTERGLOW_MS = 90;
-/** A picture of which this share changes in a frame gets the longest afterglow. */
-const RESTLESS = 0.05;
-/** Below this share, changes are too small to flash and are better seen sharp. */
-const CALM = 0.006;
-const SAMPLES = 4000;
+/** How long to ease into a step that came `gap` milliseconds after the last: 0 for a cut. */
+export const easeTime = (from: number, to: number, gap: number) =>
+  gap >= RUSH_MS && Math.abs(to - from) === 1 ? Math.min(gap * EASED_SHARE, LONGEST_EASE_MS) : 0;
+
+/** A world with what is left of the last step's cells. */
+export type FadingWorld = World & { fading?: { cells: Cells; opacity: number } | undefined };
 
 const worldAt = (scene: Scene, index: number) => {
   const pane = scene.panes[index];
   return pane?.kind === "world" ? pane : undefined;
 };
 
-const sameSize = (a: World, b: World) => a.width === b.width && a.height === b.height;
+type Size = { width: number; height: number };
+export const sameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
 
 function glideMarks(world: World, { marks: other, points: otherPoints }: World, share: number) {
   const places = new Map<number, number>();
@@ -47,58 +51,27 @@ function glideMarks(world: World, { marks: other, points: otherPoints }: World, 
   return { marks, points: points ?? world.points };
 }
 
-/** The scene, with each mark moved a share of the way to its namesake in the other scene. */
-export function glide(scene: Scene, other: Scene, share: number): Scene {
-  const panes = scene.panes.map((pane, index): Pane => {
-    const twin = worldAt(other, index);
+/** The cells that have changed, as they were. */
+function fadingCells({ cells }: World, { cells: old }: World, opacity: number) {
+  if (!cells || !old || !sameSize(cells, old) || old.paints.length > MOST_FADING_CELLS) return;
+  const paints = old.paints.map((paint, at) => (paint === cells.paints[at] ? 0 : paint));
+  return { cells: { ...old, paints }, opacity };
+}
+
+/**
+ * A scene on its way in, as `progress` goes from 0 to 1. Marks glide from their namesakes, and
+ * cells change colour. All else, and so all text, is the new scene's alone.
+ */
+export function arriving(scene: Scene, from: Scene, progress: number, glides = true): Scene {
+  const left = (1 - progress) ** 2;
+  const panes = scene.panes.map((pane, index): Pane & Partial<Pick<FadingWorld, "fading">> => {
+    const twin = worldAt(from, index);
     if (pane.kind !== "world" || !twin || !sameSize(pane, twin)) return pane;
-    return { ...pane, ...glideMarks(pane, twin, share) };
+    const fading = fadingCells(pane, twin, left);
+    return { ...pane, ...(glides && glideMarks(pane, twin, left)), fading };
   });
   return { ...scene, panes };
 }
 
-/** Odd, so that samples do not keep to the same columns or to one kind of mark. */
-const strideFor = (count: number) => Math.floor(count / SAMPLES) | 1;
-
-function markArea(marks: Float32Array, at: number): number {
-  if (at >= marks.length) return 0;
-  const shape = marks[at + Field.shape]!;
-  const width = Math.abs(marks[at + Field.x2]! - marks[at + Field.x]!);
-  const height = Math.abs(marks[at + Field.y2]! - marks[at + Field.y]!);
-  const size = marks[at + Field.size]!;
-  if (hasPoints(shape)) return 1;
-  if (shape === Shape.box) return width * height;
-  return (shape <= Shape.outline ? width + height : size) * size * 3;
-}
-
-/** Roughly what share of a world looks different in the other. */
-function changedShare(a: World, b: World): number {
-  if (!sameSize(a, b)) return 1;
-  let area = 0;
-  const [before = [], after = []] = [a.cells?.paints, b.cells?.paints];
-  for (let at = 0, stride = strideFor(after.length); at < after.length; at += stride) {
-    if (before[at] !== after[at]) area += stride;
-  }
-  const length = Math.max(a.marks.length, b.marks.length);
-  const stride = strideFor(length / MARK_LENGTH);
-  const telling = [Field.paint, Field.x, Field.y, Field.x2, Field.y2];
-  for (let at = 0; at < length; at += stride * MARK_LENGTH) {
-    if (telling.every((field) => a.marks[at + field] === b.marks[at + field])) continue;
-    area += stride * Math.max(markArea(a.marks, at), markArea(b.marks, at));
-  }
-  return area / (a.width * a.height);
-}
-
-/** How long, in milliseconds, the old picture must linger so that the change does not flash. */
-export function afterglowOf(from: Scene, to: Scene, zoom: number): number {
-  const shares = to.panes.map((pane, index) => {
-    const twin = worldAt(from, index);
-    if (pane.kind !== "world") return 0;
-    return twin ? changedShare(twin, pane) * (index ? 0.25 : zoom) : 1;
-  });
-  const share = Math.max(...shares);
-  return share > CALM ? LONGEST_AFTERGLOW_MS * Math.min(1, share / RESTLESS) : 0;
-}
-
 /** How much of the way an exponential approach goes in the time elapsed. */
-export const approach = (elapsed: number, lag: number) => (lag ? 1 - Math.exp(-elapsed / lag) : 1);
+export const approach = (elapsed: number, lag: number) => 1 - Math.exp(-elapsed / lag);

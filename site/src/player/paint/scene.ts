@@ -1,10 +1,11 @@
-import type { Scene, World } from "../../../../wasm/puzzlescope.mjs";
+import type { Scene } from "../../../../wasm/puzzlescope.mjs";
 import { type Camera, type View, viewOf } from "./camera.ts";
 import { paintCells } from "./cells.ts";
 import { paintChart } from "./chart.ts";
 import { layOut, mainWorld, TITLE_HEIGHT } from "./layout.ts";
 import { paintListing } from "./listing.ts";
 import { paintMarks } from "./marks.ts";
+import type { FadingWorld } from "./motion.ts";
 import {
   clipped,
   ellipsized,
@@ -17,9 +18,9 @@ import {
   write,
 } from "./pen.ts";
 
-export function paintWorld(pen: Pen, world: World, view: View) {
+export function paintWorld(pen: Pen, world: FadingWorld, view: View) {
   clipped(pen.ctx, view.frame, () => {
-    if (world.cells) paintCells(pen, world.cells, view);
+    if (world.cells) paintCells(pen, world.cells, view, world.fading);
     paintMarks(pen, world, view);
   });
 }
