@@ -1,10 +1,13 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { hash } from "node:crypto";
 import { globSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, transformWithOxc } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const OPENING_SAMPLE = { puzzle: "2024-16", seed: 1 };
+/** src/tsconfig.json and src/preflight.ts go with these. */
+const BROWSERS = ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox115"];
 const ICON_SIZE = 512;
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, "..", path);
@@ -21,6 +24,19 @@ const pictures: Plugin = {
     const canvas = createCanvas(ICON_SIZE, ICON_SIZE);
     canvas.getContext("2d").drawImage(await loadImage(fromRoot("site/public/icon.svg")), 0, 0);
     emit(`icon-${ICON_SIZE}.png`, await canvas.encode("png"));
+  },
+};
+
+/** Puts src/preflight.ts in the page itself, and allows that one inline script by its hash. */
+const preflight: Plugin = {
+  name: "preflight",
+  async transformIndexHtml(html) {
+    const path = fromRoot("site/src/preflight.ts");
+    const { code } = await transformWithOxc(readFileSync(path, "utf8"), path, { target: "es2015" });
+    return {
+      html: html.replace("PREFLIGHT_HASH", `'sha256-${hash("sha256", code, "base64")}'`),
+      tags: [{ tag: "script", children: code, injectTo: "body" }],
+    };
   },
 };
 
@@ -49,8 +65,9 @@ export default defineConfig({
   worker: { format: "es", rolldownOptions: { external: ["module"] } },
   build: {
     outDir: fromRoot("dist"),
+    target: BROWSERS,
     emptyOutDir: true,
     modulePreload: { polyfill: false },
   },
-  plugins: [pictures, offline],
+  plugins: [pictures, preflight, offline],
 });

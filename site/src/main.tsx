@@ -4,12 +4,15 @@ import { render } from "preact";
 import { embedded, startNavigation } from "./state/navigation.ts";
 import { App, Embed } from "./ui/App.tsx";
 import { acceptDropsAndPastes } from "./ui/intake.ts";
+import { listenToKeysAndClicks } from "./ui/keys.ts";
 
-startNavigation();
-render(embedded ? <Embed /> : <App />, document.body);
+function start() {
+  startNavigation();
+  render(embedded ? <Embed /> : <App />, document.body);
+  if (embedded) return;
 
-if (!embedded) {
   acceptDropsAndPastes();
+  listenToKeysAndClicks();
   // Where the browser refuses it, the site works online only.
   addEventListener("load", async () => {
     try {
@@ -17,3 +20,6 @@ if (!embedded) {
     } catch {}
   });
 }
+
+// Otherwise preflight.ts has said why the page cannot work here.
+if (!document.getElementById("unfit")) start();

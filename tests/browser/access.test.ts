@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
         await openTool(page, name);
         await audit(page, ".tools");
       }
-      for (const name of ["All puzzles", "Share"]) {
+      for (const name of ["All puzzles", "Share", "Manage"]) {
         await page.getByRole("button", { name }).click();
         await audit(page, "dialog");
         await page.keyboard.press("Escape");

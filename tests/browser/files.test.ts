@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   button,
+  choosePuzzle,
   core,
   inputBox,
   MAZE,
+  openTool,
   pageTest,
   solve,
   visit,
@@ -19,7 +21,7 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 const pick = (page, name, buffer) =>
   page.getByLabel("Open files").setInputFiles({ name, mimeType: "text/plain", buffer });
 
-pageTest("a file is picked or dropped, however it was saved and named", async (page) => {
+pageTest("a file is picked, however it was saved and named", async (page) => {
   await visit(page);
   await pick(page, MARKUP, Buffer.from(`\uFEFF${MAZE.replaceAll("\n", "\r\n")}`, "utf16le"));
   await waitForAnswers(page, solve(2024, 16, MAZE));
@@ -28,15 +30,37 @@ pageTest("a file is picked or dropped, however it was saved and named", async (p
   await pick(page, "huge", Buffer.alloc(core.maxInputBytes + 1, "#"));
   await waitForAlert(page, "at most 16 MiB");
   assert.equal(await inputBox(page).inputValue(), MAZE);
+});
 
-  const dropped = core.sample(2024, 14, 3, 1);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], ""));
-    return transfer;
-  }, dropped);
-  await page.dispatchEvent(".stage", "drop", { dataTransfer });
-  await waitForAnswers(page, solve(2024, 14, dropped));
+/** Drags files from the disk onto the middle of something, through the browser's own handling. */
+async function drop(target, ...files) {
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const place = { x: x + width / 2, y: y + height / 2 };
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devtools.send("Input.dispatchDragEvent", { type, ...place, data });
+  }
+}
+
+pageTest("a dropped file is an input, except on Compare, where it is the output", async (page) => {
+  using folder = mkdtempDisposableSync(join(tmpdir(), "inputs-"));
+  function file(name, text) {
+    writeFileSync(join(folder.path, name), text);
+    return join(folder.path, name);
+  }
+  await visit(page);
+  const robots = core.sample(2024, 14, 3, 1);
+  await drop(page.locator(".stage"), file("robots", robots));
+  await waitForAnswers(page, solve(2024, 14, robots));
+  await drop(inputBox(page), file("maze.txt", MAZE));
+  await waitForAnswers(page, solve(2024, 16, MAZE));
+
+  await openTool(page, "Compare");
+  const column = core.sample(2024, 22, 1, 1);
+  await drop(page.getByLabel("Your output"), file("output.txt", column));
+  await page.waitForFunction((text) => document.querySelector(".theirs")?.value === text, column);
+  assert.equal(await inputBox(page).inputValue(), MAZE);
 });
 
 pageTest("a dropped folder gives a table, and names settle what the text cannot", async (page) => {
@@ -53,11 +77,7 @@ pageTest("a dropped folder gives a table, and names settle what the text cannot"
     writeFileSync(join(folder.path, "inputs", name), text);
   }
   await visit(page);
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [join(folder.path, "inputs")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await devtools.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
-  }
+  await drop(page.locator(".stage"), join(folder.path, "inputs"));
 
   await page.getByText("Solved 2 of 4 files").waitFor();
   const row = (hasText) => page.getByRole("row").filter({ hasText }).textContent();
@@ -67,6 +87,9 @@ pageTest("a dropped folder gives a table, and names settle what the text cannot"
   );
   assert.match(await row("inputs/word"), /Unsure.*2015 day 11/);
   assert.match(await row("inputs/broken"), /empty/);
-  await button(page, "inputs/maze").click();
+  await button(page.getByRole("dialog"), "inputs/maze").click();
   await waitForAnswers(page, solve(2024, 16, MAZE));
+
+  await choosePuzzle(page, "2015 11");
+  await waitForAnswers(page, solve(2015, 11, "qzmtbrkd"));
 });

@@ -175,6 +175,9 @@ pageTest("settings solve again at once, and never carry over to a new input", as
   await button(page, "Restore").click();
   await waitForAnswers(page, solve(2024, 16, other, "turn=7"));
 
+  await pasteAndSolve(page, 2015, 2, core.sample(2015, 2, 2, 1));
+  assert.equal(await button(page, "Restore").count(), 0);
+
   await pasteAndSolve(page, 2024, 18, "1,1\n2,5\n6,3\n3,3\n");
   await page.getByRole("button", { name: /^Guessed size=7/ }).waitFor();
   assert.equal(await setting(page, 2024, 18, "size").inputValue(), "7");

@@ -35,6 +35,15 @@ pageTest("a link carries the puzzle, seed, settings and step", async (page) => {
   assert.equal(await page.getByRole("link").getAttribute("href"), site.url + fragment);
 });
 
+pageTest("play stops behind Share, so the link's step is the picture's", async (page) => {
+  await visit(page);
+  await button(page, "Play").click();
+  await button(page, "Share").click();
+  await page.locator("[aria-label=Play]").waitFor();
+  const step = await page.locator("[aria-label=Step]").inputValue();
+  assert.match(await linkField(page).inputValue(), new RegExp(`&step=${step}$`));
+});
+
 pageTest("a link carries one's own input only when asked to", async (page) => {
   await visit(page);
   await pasteAndSolve(page, 2024, 16, MAZE);

@@ -52,6 +52,26 @@ pageTest("long work shows part 1 and progress, and yields to Cancel or new input
   await pictured(page);
 });
 
+pageTest("Cancel stops a real search, and its text is kept", async (page) => {
+  await visit(page, "#v=1&p=2015-4");
+  await pasteAndSolve(page, 2015, 4, "qzmtbrkd");
+  const { settings } = core.catalogue().find(({ year, day }) => year === 2015 && day === 4);
+  const { label, max } = settings.find(({ key }) => key === "zeros2");
+  await page.getByRole("textbox", { name: label }).fill(max);
+  const stopped = Promise.any(
+    page.workers().map((worker) => new Promise((closed) => worker.once("close", closed))),
+  );
+  // Clicked from the page as soon as the search reports, so that it cannot finish first.
+  await page.waitForFunction(() => {
+    document.querySelector(".progress progress[value] + button")?.click();
+    return document.querySelector("#trouble").textContent.includes("Cancelled");
+  });
+  await stopped;
+  assert.equal(await answer(page, 2).textContent(), "");
+  await button(page, "Reset").click();
+  await waitForAnswers(page, solve(2015, 4, "qzmtbrkd"));
+});
+
 pageTest("of many quick inputs, the last one wins", async (page) => {
   await visit(page);
   const texts = [core.sample(2024, 16, 2, 10), core.sample(2024, 12, 2, 1), MAZE];

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
 const root = join(import.meta.dirname, "../..");
+export const DIST = join(root, "dist");
 const SUB_PATH = "/some/sub-path/";
 /** Generous, since it only ever runs out when a test fails. */
 export const PATIENCE_MS = 60_000;
@@ -34,7 +35,7 @@ const TYPES = {
  * Serves dist/ on loopback under a sub-path, as the plainest of static hosts would.
  * `rewrite(name, bytes)` may change a file on its way out.
  */
-export async function serve(rewrite = (_name, bytes) => bytes, folder = join(root, "dist")) {
+export async function serve(rewrite = (_name, bytes) => bytes, folder = DIST) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
@@ -129,6 +130,12 @@ export async function waitForAnswers(page, { part1, part2 }) {
 export async function pasteAndSolve(page, year, day, text) {
   await paste(page, text);
   await waitForAnswers(page, solve(year, day, text));
+}
+
+export async function choosePuzzle(page, search) {
+  await page.getByRole("button", { name: "All puzzles" }).click();
+  await page.getByRole("dialog").getByRole("searchbox").fill(search);
+  await page.locator(".cards button").click();
 }
 
 export const openTool = (page, name) => page.getByRole("tab", { name }).click();

@@ -106,6 +106,7 @@ pageTest("spoiler-free mode hides the answers everywhere until they are revealed
     assert.doesNotMatch(await download(page, "CSV"), leak);
   }
   await button(page, "Reveal part 1").click();
+  await answer(page, 1).and(page.locator(":focus")).waitFor();
   assert.equal(await answer(page, 2).textContent(), "");
   await button(page, "Reveal part 2").click();
   await waitForAnswers(page, solution);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PuzzleInfo } from "../../../wasm/puzzlescope.mjs";
-import wasmUrl from "../../../wasm/puzzlescope.wasm?url";
+import { outage, solver } from "./download.ts";
 import type { Calls, Reply, Request } from "./worker.ts";
 
 /** The module's calls, as one job sees them. They reject with `Ended` once the job is over. */
@@ -21,23 +21,6 @@ const GRACE_MS = 30;
 
 /** Known by the time any job starts its work. */
 export const catalogue = signal({ puzzles: [] as PuzzleInfo[], maxInputBytes: 0 });
-/** Why nothing can be solved in this browser, if that is so. */
-export const outage = signal("");
-
-/** Compiled once, so a replaced worker starts quickly and always runs this page's release. */
-const compiled = new Promise<WebAssembly.Module>((resolve) => {
-  let cause = "The solver could not be downloaded. Check your connection and reload the page.";
-  fetch(wasmUrl)
-    .then(async (response) => {
-      if (!response.ok) throw new Error(cause);
-      const bytes = await response.arrayBuffer();
-      cause =
-        "This browser cannot run Puzzlescope, which needs WebAssembly with SIMD. " +
-        "Current versions of Chrome, Edge, Firefox and Safari have it.";
-      resolve(await WebAssembly.compile(bytes));
-    })
-    .catch(() => (outage.value = cause));
-});
 
 class Ended extends Error {}
 
@@ -88,10 +71,8 @@ export class Engine {
   }
 
   async #startWorker() {
-    const module = await compiled;
-    const worker = (this.#worker = new Worker(new URL("worker.ts", import.meta.url), {
-      type: "module",
-    }));
+    const { module, script } = await solver;
+    const worker = (this.#worker = new Worker(script, { type: "module" }));
     const receive = (reply: Reply) => {
       if (worker !== this.#worker) return;
       if ("value" in reply) this.#waiting.shift()?.(reply);
@@ -99,8 +80,14 @@ export class Engine {
       else if (this.#caller === this.#job) this.#job?.onProgress?.(reply.fraction, reply.part1);
     };
     worker.addEventListener("message", (event) => receive(event.data));
-    worker.addEventListener("error", () => receive({ trap: "its script did not load" }));
+    worker.addEventListener("error", () => {
+      if (worker !== this.#worker) return;
+      outage.value = "The solver's script did not start. Reload the page.";
+      this.#job = undefined;
+      this.#discardWorker();
+    });
     const reply = await this.#send(["start", module]);
+    if (reply) outage.value = "";
     if (reply && !catalogue.peek().maxInputBytes) {
       catalogue.value = reply.value as typeof catalogue.value;
     }

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import { catalogue, type Core, Engine, type Timed } from "../engine/engine.ts";
-import { idOf, problemOf } from "./draft.ts";
+import { type Draft, problemOf } from "./draft.ts";
+import { act } from "./inputs/store.ts";
+import { shelve } from "./inputs/tab.ts";
 import { open, openText, read } from "./navigation.ts";
 import { complain } from "./notice.ts";
+import { detect, weigh } from "./placing.ts";
 import { dialog } from "./view.ts";
 
 export interface NamedFile {
@@ -39,26 +42,36 @@ async function readText(core: Core, file: File): Promise<{ text?: string; fault?
   return bytes ? { text: await core.decode(new Uint8Array(bytes)) } : { fault: "Cannot be read." };
 }
 
-/** Without a puzzle, it is detected. */
-export async function openFile({ file, path }: NamedFile, puzzle?: string) {
+/** Says why when it gives no text. */
+export async function readFile({ file, path }: NamedFile) {
   const { text, fault } = (await read((core) => readText(core, file))) ?? {};
   if (fault) complain(`${path} was not opened. ${fault}`);
-  if (text === undefined) return;
-  if (puzzle) open({ puzzle, text, settings: {}, origin: "own", name: path });
-  else openText(text, path);
+  return text;
 }
 
+/** Without a puzzle, it is detected. */
+export async function openFile(given: NamedFile, puzzle?: string) {
+  const text = await readFile(given);
+  if (text === undefined) return;
+  if (puzzle) open({ puzzle, text, settings: {}, origin: "own", name: given.path });
+  else openText(text, given.path);
+}
+
+/** A file that solves joins its puzzle's list. */
 async function solveFile(core: Core, { file, path }: NamedFile): Promise<Partial<FileResult>> {
   const { text, fault } = await readText(core, file);
   if (text === undefined) return { fault };
-  const { candidates, sure, message } = await core.detect(text, path);
-  const ids = candidates.map(idOf);
+  const { ids, sure, message } = await detect(core, text, path);
   const [puzzle] = ids;
   if (!puzzle) return { fault: message };
   if (!sure) return { candidates: ids };
-  const solution = await core.solve(problemOf({ puzzle, text, settings: {} }));
+  const input: Draft = { puzzle, text, settings: {}, origin: "own", name: path };
+  const solution = await core.solve(problemOf(input));
   const { error } = solution;
-  return error ? { puzzle, fault: `Line ${error.line}: ${error.message}` } : { puzzle, solution };
+  if (error) return { puzzle, fault: `Line ${error.line}: ${error.message}` };
+  const evidence = await weigh(core, input, solution);
+  act((tab, now) => shelve(tab, now, input, evidence));
+  return { puzzle, solution };
 }
 
 async function solveFrom(index: number) {

@@ -1,61 +1,108 @@
-import { computed, effect, signal } from "@preact/signals";
+// Everything that changes which input is on screen, or that input itself.
+import { batch } from "@preact/signals";
 import { type Core, Engine } from "../engine/engine.ts";
-import { type Draft, formatSettings, idOf, isVisitors, problemOf, puzzleOf } from "./draft.ts";
+import { type Draft, formatSettings, problemOf, type Settings } from "./draft.ts";
+import { type Mark, markOf, readMark, writeMark } from "./history.ts";
+import { type Entry, isVisitors, latestOf } from "./inputs/entries.ts";
+import { act, draft, entries, forgetInputs, load, startStore } from "./inputs/store.ts";
+import {
+  adjust,
+  glance,
+  type Now,
+  reassign,
+  remove,
+  restore,
+  retext,
+  show,
+  type Tab,
+} from "./inputs/tab.ts";
 import { fragmentOf, isEmbed, type Link, LinkFault, readLink } from "./link.ts";
 import { clearNotices, complain, notify } from "./notice.ts";
+import { detect } from "./placing.ts";
 import { prefer } from "./preferences.ts";
-import { begin, draft, inputId, report, solve } from "./session.ts";
-import { forgetDrafts, recall, recallPuzzle, remember } from "./storage.ts";
+import { begin, report, solve } from "./session.ts";
 
 /** An embedded page shows the player alone, and neither reads nor writes saved inputs. */
 export const embedded = isEmbed(location.hash);
-/** The visitor's saved input for this puzzle, while something else is on screen. */
-export const ownInput = signal<Draft | undefined>(undefined);
-
-const MAX_VISITS = 30;
-/** The drafts behind Back and Forward. They stay out of `history.state`, which goes to disk. */
-const visits = new Map<number, Draft>();
-/** A draft that only opening the page put on screen is not worth saving over another. */
-let unsaved: Draft | undefined = draft.peek();
 
 /** Fetches what is to be opened, so that long solving never holds it up. */
 const reader = new Engine();
 export const read = <T>(work: (core: Core) => Promise<T>) => reader.run(work, { onTrap: complain });
 
+let turn = 0;
+
+/** Drops whatever was still being fetched, since the visitor has moved on. */
+function moveOn() {
+  reader.cancel();
+  return ++turn;
+}
+
+async function unlessOvertaken<T>(fetch: () => Promise<T>) {
+  const started = moveOn();
+  const found = await fetch();
+  return turn === started ? found : undefined;
+}
+
+type Transition = (tab: Tab, now: Now) => Tab;
+
 /** Changes the input on screen. */
-export function edit(change: Partial<Draft>) {
-  reader.cancel();
-  return solve({ ...draft.value, ...change });
+function edit(transition: Transition) {
+  moveOn();
+  return batch(() => {
+    act(transition);
+    return solve();
+  });
 }
 
-export function editText(text: string, of = draft.value) {
-  reader.cancel();
+export const changeSettings = (settings: Settings) =>
+  edit((tab, now) => adjust(tab, now, settings));
+
+export function editText(text: string, by: "keys" | "brush" = "keys") {
   clearNotices();
-  return solve({ ...of, text, origin: of.origin === "own" ? "own" : "edited" });
+  return edit((tab, now) => retext(tab, now, text, by));
 }
 
-function show(next: Draft, visit: number, atStep?: number) {
-  reader.cancel();
-  clearNotices();
-  begin(next, visit, atStep);
+/** Puts another input on screen. */
+function replace(transition: Transition, atStep?: number) {
+  moveOn();
+  batch(() => {
+    const used = isVisitors(draft.value);
+    clearNotices();
+    act(transition);
+    begin(used, atStep);
+  });
 }
 
 /** Opens another input, with a history entry of its own. */
 export function open(next: Draft) {
-  const visit = Math.random();
-  history.pushState(visit, "");
-  show(next, visit);
+  writeMark("pushState");
+  replace((tab, now) => show(tab, now, next));
 }
 
 /** Opens the visitor's own text. No setting carries over, since it could falsify the answers. */
-export function openText(text: string, name?: string, detect: Draft["detect"] = "once") {
+export function openText(text: string, name?: string, how: Draft["detect"] = "once") {
   const { puzzle, settings } = draft.value;
-  open({ puzzle, text, settings: {}, origin: detect === "once" ? "own" : "edited", name, detect });
+  open({ puzzle, text, settings: {}, origin: how === "once" ? "own" : "typed", name, detect: how });
   if (!formatSettings(settings)) return;
   notify({
     text: `New input, so the changed settings (${formatSettings(settings)}) were reset.`,
-    action: { label: "Restore", run: () => edit({ puzzle, settings, detect: undefined }) },
+    action: { label: "Restore", run: () => changeSettings(settings) },
+    holds: () => draft.value.puzzle === puzzle && draft.value.detect !== "once",
   });
+}
+
+/** Takes back the paste on screen, which was meant as a part of the input before it. */
+export function insertInstead(before: Draft, text: string, pastedId?: string) {
+  // If its id has changed, it turned out to be a text that was saved before.
+  const pasted = entries.value.find(({ id }) => id === pastedId && id === draft.value.id);
+  if (pasted) act((tab) => remove(tab, pasted));
+  replace((tab, now) => retext(glance(tab, before), now, text, "keys"));
+}
+
+export async function openEntry(entry: Entry) {
+  const found = await unlessOvertaken(async () => ({ next: await load(entry) }));
+  if (found?.next) open(found.next);
+  else if (found) complain("That input can no longer be read from this browser's storage.");
 }
 
 export async function sampleOf(core: Core, link: Link): Promise<Draft> {
@@ -65,112 +112,130 @@ export async function sampleOf(core: Core, link: Link): Promise<Draft> {
   return { puzzle, text, settings, origin: "sample", seed, scale };
 }
 
-async function draftFor(core: Core, link: Link): Promise<Draft> {
-  const { puzzle, text, settings } = link;
-  if (text !== undefined) return { puzzle, text, settings: settings ?? {}, origin: "link" };
-  const bare = !embedded && link.seed === undefined && !settings;
-  return (bare && (await recall("last", puzzle))) || sampleOf(core, link);
+const isBare = ({ text, seed, settings }: Link) =>
+  text === undefined && seed === undefined && !settings;
+
+async function draftFor(link: Link): Promise<Draft | undefined> {
+  const { puzzle, text, settings = {} } = link;
+  if (text !== undefined) return { puzzle, text, settings, origin: "link" };
+  const saved = isBare(link) && (await load(latestOf(entries.value, puzzle)));
+  return saved || read((core) => sampleOf(core, link));
 }
 
 export async function openLink(link: Link) {
-  const next = await read((core) => draftFor(core, link));
+  const next = await unlessOvertaken(() => draftFor(link));
   if (next) open(next);
 }
 
-/** Reads the text on screen as this puzzle's. */
-export const solveAs = (puzzle: string, given = draft.value) =>
-  open({ ...given, puzzle, settings: {}, detect: undefined });
+/** Reads a text as this puzzle's. */
+export function solveAs(puzzle: string, given = draft.value) {
+  if (given.puzzle) writeMark("pushState");
+  replace((tab, now) => reassign(tab, now, given, puzzle));
+}
 
 /** Goes to a puzzle from the gallery. A text that is waiting for its puzzle comes along. */
 export async function choosePuzzle(puzzle: string) {
   const before = draft.value;
   if (puzzle === before.puzzle) return;
-  if (!before.puzzle) return solveAs(puzzle);
-  const failed = report.value.solution?.error;
+  const { solution, message } = report.value;
+  const isAsked = !before.puzzle && before.text;
+  // A text that fits no puzzle at all is more likely a stray paste.
+  if (isAsked && !message) return solveAs(puzzle);
   await openLink({ puzzle });
   if (!before.text || !isVisitors(before)) return;
-  const found = await read((core) => core.detect(before.text, ""));
-  if (!found || !(failed || found.candidates.map(idOf).includes(puzzle))) return;
+  const found = await read((core) => detect(core, before.text));
+  if (!found || !(isAsked || solution?.error || found.ids.includes(puzzle))) return;
   notify({
     text: "Was the text you just had meant for this puzzle?",
     action: { label: "Bring it here", run: () => solveAs(puzzle, before) },
   });
 }
 
-async function latestDraft(core: Core) {
-  const puzzle = embedded ? undefined : await recallPuzzle();
-  const usable = puzzle === "" || (puzzle && puzzleOf(puzzle));
-  return (usable && (await recall("last", puzzle))) || sampleOf(core, OPENING_SAMPLE);
+/** Takes the text off the screen, where any change to it would save it again. */
+const blank = () =>
+  replace((tab) =>
+    glance(tab, { puzzle: tab.draft.puzzle, text: "", settings: {}, origin: "sample" }),
+  );
+
+/** Deletes an entry. Gives a function that brings it back. */
+export async function deleteEntry(entry: Entry) {
+  const deleted = await load(entry);
+  act((tab) => remove(tab, entry));
+  if (entry.id === draft.value.id) {
+    const { puzzle } = entry;
+    blank();
+    const next = await unlessOvertaken(() => (puzzle ? draftFor({ puzzle }) : latestDraft()));
+    if (next) replace((tab, now) => show(tab, now, next));
+  }
+  return () => deleted && act((tab, now) => restore(tab, now, entry, deleted.text));
 }
 
-async function followAddress() {
-  if (isEmbed(location.hash) !== embedded) return location.reload();
-  const visited = visits.get(history.state);
-  if (visited) return show(visited, history.state);
+/** What the address says, shown without a change since. It needs no mark, and keeps its step. */
+let addressed = { draft: draft.peek(), mark: readMark(), fragment: location.hash };
 
-  let fault = "";
-  const found = await read(async (core) => {
-    try {
-      const link = location.hash ? await readLink(location.hash) : undefined;
-      if (link) return { next: await draftFor(core, link), atStep: link.step };
-    } catch (error) {
-      if (!(error instanceof LinkFault)) throw error;
-      fault = error.message;
-    }
-    return { next: visits.get(inputId.value) ?? (await latestDraft(core)) };
+async function recall(mark: Mark) {
+  if (!("origin" in mark)) return load(entries.value.find(({ id }) => id === mark.id));
+  const { puzzle, seed, scale, settings } = mark;
+  return mark.origin === "sample" && seed !== undefined
+    ? draftFor({ puzzle, seed, scale, settings })
+    : mark;
+}
+
+/** A saved input needs no module, so it shows even when that cannot be downloaded. */
+const latestDraft = async () => (await load(latestOf(entries.value))) ?? draftFor(OPENING_SAMPLE);
+
+async function resolve(mark: Mark | undefined, fragment: string) {
+  const visited = mark && (await recall(mark));
+  if (visited) return { next: visited, visited: true };
+  try {
+    const link = fragment ? await read(() => readLink(fragment)) : undefined;
+    if (link) return { next: await draftFor(link), link };
+  } catch (error) {
+    if (!(error instanceof LinkFault)) throw error;
+    return { next: draft.value.text ? draft.value : await latestDraft(), fault: error.message };
+  }
+  return { next: fragment ? undefined : await latestDraft() };
+}
+
+async function followAddress(ready?: Promise<void>) {
+  if (isEmbed(location.hash) !== embedded) return location.reload();
+  const [mark, fragment] = [readMark(), location.hash];
+  const found = await unlessOvertaken(async () => {
+    const started = turn;
+    await ready;
+    return turn === started ? resolve(mark, fragment) : undefined;
   });
-  if (!found) return;
-  history.replaceState(Math.random(), "");
-  unsaved = found.next;
-  show(found.next, history.state, found.atStep);
+  const next = found?.next;
+  if (!next) return;
+  const { visited, link, fault } = found;
+  const isWhole = link && (!isBare(link) || link.step !== undefined);
+  addressed = { draft: next, mark: isWhole || fault ? undefined : markOf(next), fragment };
+  replace((tab, now) => (visited && !ready ? show(tab, now, next) : glance(tab, next)), link?.step);
   if (fault) complain(fault);
 }
 
 export async function forgetEverything() {
   prefer();
-  await forgetDrafts();
-  visits.clear();
-  history.replaceState(null, "", location.pathname);
+  blank();
+  const isErased = await forgetInputs();
+  writeMark("replaceState");
   await followAddress();
-  notify({ text: "Every saved input and preference has been erased from this device." });
+  if (isErased)
+    notify({ text: "Every saved input and preference has been erased from this device." });
+  else
+    complain(
+      "The browser did not let the saved inputs be erased. Clear this site's data in its settings.",
+    );
 }
 
-function record() {
-  const current = draft.value;
-  if (!inputId.peek()) return;
-  visits.set(inputId.peek(), current);
-  if (visits.size > MAX_VISITS) visits.delete(visits.keys().next().value!);
-  const undetected = current.detect === "once" && current.puzzle;
-  if (current === unsaved || undetected) return;
-  const address = current.puzzle ? fragmentOf({ p: current.puzzle }) : "";
-  if (address !== location.hash) history.replaceState(inputId.peek(), "", address || "#");
-  void remember("last", current);
-}
-
-function keepOwnInput() {
-  const { phase, solution } = report.value;
-  if (phase === "drawing" && solution && draft.peek().origin === "own") {
-    void remember("own", draft.peek());
-  }
-}
-
-/** The puzzle whose saved input is worth offering, if any. */
-const awayFrom = computed(() => {
-  const { puzzle, origin } = draft.value;
-  return origin !== "own" || report.value.solution?.error ? puzzle : undefined;
-});
-
-function findOwnInput() {
-  const [puzzle, input] = [awayFrom.value, inputId.value];
-  ownInput.value = undefined;
-  if (!puzzle) return;
-  void recall("own", puzzle).then((saved) => {
-    if (awayFrom.value === puzzle && inputId.value === input) ownInput.value = saved;
-  });
+function markHistory(current: Draft) {
+  if (current === addressed.draft)
+    return writeMark("replaceState", addressed.mark, addressed.fragment);
+  writeMark("replaceState", markOf(current), current.puzzle && fragmentOf({ p: current.puzzle }));
 }
 
 export function startNavigation() {
-  if (!embedded) for (const follow of [record, keepOwnInput, findOwnInput]) effect(follow);
-  addEventListener("popstate", followAddress);
-  void followAddress();
+  if (!embedded) draft.subscribe(markHistory);
+  addEventListener("popstate", () => followAddress());
+  void followAddress(embedded ? undefined : startStore());
 }

@@ -4,6 +4,8 @@ export interface Notice {
   text: string;
   bad?: boolean;
   action?: { label: string; run(): void };
+  /** It shows only while this is true. */
+  holds?(): boolean;
 }
 
 /** What the page did, or declined to do, with the last input. Gone when the visitor moves on. */

@@ -1,15 +1,15 @@
 import { computed, signal } from "@preact/signals";
 import { unlessEnded } from "../engine/engine.ts";
 import type { Place } from "../player/source.ts";
-import { type Draft, problemOf } from "./draft.ts";
-import { edit, editText } from "./navigation.ts";
-import { draft } from "./session.ts";
+import { problemOf } from "./draft.ts";
+import { draft } from "./inputs/store.ts";
+import { editText } from "./navigation.ts";
 import { step, story } from "./story.ts";
 
 const MAX_UNDO = 200;
 
-/** The drafts before each stroke, valid for as long as the text is the one painting left. */
-const strokes = signal({ before: [] as Draft[], text: "" });
+/** The texts before each stroke, valid for as long as the text is the one painting left. */
+const strokes = signal({ before: [] as string[], text: "" });
 const undoable = computed(() =>
   strokes.value.text === draft.value.text ? strokes.value.before : [],
 );
@@ -27,9 +27,9 @@ async function drain() {
     if (!text || text === before.text) continue;
     const earlier = undoable.value;
     const isNew = recordedStroke !== dabs;
-    strokes.value = { before: isNew ? [...earlier, before].slice(-MAX_UNDO) : earlier, text };
+    strokes.value = { before: isNew ? [...earlier, before.text].slice(-MAX_UNDO) : earlier, text };
     recordedStroke = dabs;
-    await editText(text, { ...before, detect: undefined });
+    await editText(text, "brush");
   }
 }
 
@@ -41,11 +41,10 @@ export function paint(place: Place, brush: number, startsStroke: boolean) {
 
 export const undo = computed(() => {
   const last = undoable.value.at(-1);
-  return (
-    last &&
-    (() => {
-      strokes.value = { before: undoable.value.slice(0, -1), text: last.text };
-      void edit({ text: last.text, origin: last.origin });
-    })
-  );
+  return last === undefined
+    ? undefined
+    : () => {
+        strokes.value = { before: undoable.value.slice(0, -1), text: last };
+        void editText(last, "brush");
+      };
 });

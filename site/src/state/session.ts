@@ -1,8 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Core, Engine, type Timed } from "../engine/engine.ts";
-import { type Draft, isVisitors, problemOf, puzzleOf } from "./draft.ts";
-import { alternatives, type Home, place } from "./placing.ts";
+import { type Draft, problemOf, puzzleOf } from "./draft.ts";
+import { mayBeReal } from "./inputs/entries.ts";
+import { act, amend, draft } from "./inputs/store.ts";
+import { place } from "./inputs/tab.ts";
+import { alternatives, findPuzzle, type Home, weigh } from "./placing.ts";
 import { spoilerFree } from "./preferences.ts";
+import { sortLeftovers } from "./sorting.ts";
 import { tell } from "./story.ts";
 
 /** What is known of the draft so far. */
@@ -18,12 +22,6 @@ export interface Report {
   message?: string;
 }
 
-export const draft = signal<Draft>({
-  puzzle: OPENING_SAMPLE.puzzle,
-  text: "",
-  settings: {},
-  origin: "sample",
-});
 export const report = signal<Report>({ phase: "solving" });
 /** Differs between inputs, but not between edits of one. */
 export const inputId = signal(0);
@@ -43,9 +41,12 @@ export const afterNextPaint = () =>
 let home: Home = { puzzle: "", used: false };
 
 async function detect(core: Core, given: Draft) {
-  const { placed, others, message } = await place(core, given, home);
-  learn({ candidates: others, message });
-  return (draft.value = placed);
+  const { placed, others, message } = await findPuzzle(core, given, home);
+  batch(() => {
+    learn({ candidates: others, message });
+    act((tab, now) => place(tab, now, placed));
+  });
+  return draft.value;
 }
 
 async function work(core: Core, given: Draft, atStep?: number) {
@@ -55,10 +56,12 @@ async function work(core: Core, given: Draft, atStep?: number) {
   const problem = problemOf(placed);
   const solution = await core.solve(problem);
   learn({ solution, phase: solution.error ? "done" : "drawing" });
+  const painted = afterNextPaint();
+  if (placed.id && mayBeReal(placed)) amend(placed.id, await weigh(core, placed, solution));
   const { error } = solution;
   if (error) return learn({ candidates: error.line ? await alternatives(core, placed) : [] });
 
-  await afterNextPaint();
+  await painted;
   const outline = await core.openStory(problem);
   return batch(() => {
     if (outline) tell(core, outline, placed, inputId.value, atStep);
@@ -66,26 +69,23 @@ async function work(core: Core, given: Draft, atStep?: number) {
   });
 }
 
-/** Puts a draft on screen and solves it. Resolves when it has its story, or never will. */
-export function solve(next: Draft, atStep?: number) {
-  batch(() => {
-    draft.value = next;
-    report.value = { phase: "solving" };
-  });
-  return engine.run((core) => work(core, next, atStep), {
+/** Solves the draft on screen. Resolves when it has its story, or never will. */
+export async function solve(atStep?: number) {
+  const given = draft.value;
+  report.value = { phase: "solving" };
+  const isFinished = await engine.run((core) => work(core, given, atStep), {
     onProgress: (fraction, part1) => learn({ fraction, part1 }),
     onTrap: (message) => learn({ phase: "trapped", message }),
   });
+  if (isFinished) void sortLeftovers();
 }
 
-/** Solves another input, as opposed to an edit of the present one. */
-export function begin(next: Draft, id: number, atStep?: number) {
-  home = { puzzle: next.puzzle, used: isVisitors(draft.peek()) };
-  batch(() => {
-    inputId.value = id;
-    revealedParts.value = [];
-    void solve(next, atStep);
-  });
+/** Solves another input, as opposed to an edit. `used` tells of the one before: see `Home`. */
+export function begin(used: boolean, atStep?: number) {
+  home = { puzzle: draft.value.puzzle, used };
+  inputId.value++;
+  revealedParts.value = [];
+  void solve(atStep);
 }
 
 export function cancel() {

@@ -4,6 +4,8 @@ import { clearNotices } from "./notice.ts";
 export const TOOLS = ["Puzzle", "Working", "Check", "Compare", "Tests"] as const;
 
 export const tool = signal<(typeof TOOLS)[number]>("Puzzle");
-export const dialog = signal<"gallery" | "share" | "files" | "forget" | undefined>(undefined);
+export const dialog = signal<"gallery" | "share" | "files" | "inputs" | "forget" | undefined>(
+  undefined,
+);
 
 tool.subscribe(clearNotices);

@@ -2,10 +2,13 @@ import { effect, signal } from "@preact/signals";
 import type { Lead, Verdict } from "../../../wasm/puzzlescope.mjs";
 import { Engine } from "../engine/engine.ts";
 import { problemOf } from "../state/draft.ts";
-import { draft, puzzle } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { puzzle } from "../state/session.ts";
 import { step, type Story } from "../state/story.ts";
 import { tool } from "../state/view.ts";
-import { currentStory, discreet, showFinding, showPicture } from "./findings.ts";
+import { showPicture } from "../ui/dock.ts";
+import { verbatim } from "../ui/verbatim.ts";
+import { currentStory, discreet, showFinding } from "./findings.ts";
 
 /** Its own worker, since trying the known slips can take as long as solving several times. */
 const engine = new Engine();
@@ -100,8 +103,7 @@ export function Check() {
           class="grow code"
           aria-label="Your answer"
           placeholder="Your answer"
-          autocapitalize="off"
-          spellcheck={false}
+          {...verbatim}
           value={claimed.value}
           onInput={({ currentTarget }) => (claimed.value = currentTarget.value)}
         />

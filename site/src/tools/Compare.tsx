@@ -4,14 +4,15 @@ import type { Comparison } from "../../../wasm/puzzlescope.mjs";
 import { unlessEnded } from "../engine/engine.ts";
 import { goToRow, ownOrder, selectPlace, step, type Story } from "../state/story.ts";
 import { Copy } from "../ui/Copy.tsx";
-import { currentStory, discreet, NO_STORY, showFinding, showPicture } from "./findings.ts";
+import { showPicture } from "../ui/dock.ts";
+import { verbatim } from "../ui/verbatim.ts";
+import { currentStory, discreet, NO_STORY, showFinding } from "./findings.ts";
+import { theirs } from "./theirs.ts";
 
 const GRID = "grid";
 const PLAYBACK_PAUSE_MS = 200;
 
-/** Both outlast the panel, so that a look at the working loses nothing. */
-const theirs = signal("");
-/** `GRID`, or "TABLE COLUMN". */
+/** `GRID`, or "TABLE COLUMN". It outlasts the panel, so that a look at the working loses nothing. */
 const subject = signal("");
 
 function GridCopy({ open }: { open: Story }) {
@@ -85,7 +86,7 @@ function Comparer({ open }: { open: Story }) {
             : `Paste your values, one a line, in ${tables[table]?.ordered ? "the table's" : "any"} order`
         }
         wrap="off"
-        spellcheck={false}
+        {...verbatim}
         value={theirs.value}
         onInput={({ currentTarget }) => (theirs.value = currentTarget.value)}
       />

@@ -1,14 +1,17 @@
+import { group as groupBy } from "d3-array";
 import { useRef } from "preact/hooks";
 import type { SettingInfo } from "../../../wasm/puzzlescope.mjs";
 import { parseSettings } from "../state/draft.ts";
-import { edit } from "../state/navigation.ts";
-import { draft, report } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { changeSettings } from "../state/navigation.ts";
+import { report } from "../state/session.ts";
+import { dockPicture } from "../ui/dock.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { verbatim } from "../ui/verbatim.ts";
 
 /** A setting's value cannot hold spaces, which part one setting from the next. */
 function set(key: string, value: string) {
-  const settings = { ...draft.value.settings, [key]: value.replaceAll(/\s/g, "") };
-  void edit({ settings, detect: undefined });
+  void changeSettings({ ...draft.value.settings, [key]: value.replaceAll(/\s/g, "") });
 }
 
 function Field({ info, guess }: { info: SettingInfo; guess: string | undefined }) {
@@ -35,8 +38,7 @@ function Field({ info, guess }: { info: SettingInfo; guess: string | undefined }
         title={isNumber ? `From ${info.min} to ${info.max}` : undefined}
         inputMode={isNumber && info.min[0] !== "-" ? "numeric" : undefined}
         style={{ minWidth: `${Math.min(standing.length, 20) + 3}ch` }}
-        autocapitalize="off"
-        spellcheck={false}
+        {...verbatim}
         onInput={({ currentTarget }) => set(info.key, currentTarget.value)}
         onKeyDown={nudge}
       />
@@ -46,9 +48,13 @@ function Field({ info, guess }: { info: SettingInfo; guess: string | undefined }
 
 function Sequence({ info }: { info: SettingInfo }) {
   const chosen = (draft.value.settings[info.key] || info.fallback).split(",").filter(Boolean);
-  const choose = (words: string[]) => set(info.key, words.join());
+  const builder = useRef<HTMLFieldSetElement>(null);
+  function choose(words: string[]) {
+    set(info.key, words.join());
+    dockPicture(builder.current!);
+  }
   return (
-    <fieldset class="sequence stack">
+    <fieldset ref={builder} class="sequence stack">
       <legend>{info.label}</legend>
       <div class="row wrap">
         {info.words.map((word) => (
@@ -88,7 +94,7 @@ export function Settings({ all }: { all: SettingInfo[] }) {
   const guessed = useRef("");
   guessed.current = report.value.solution?.guessed ?? guessed.current;
   const guesses = parseSettings(guessed.current);
-  const groups = Map.groupBy(
+  const groups = groupBy(
     all.filter((info) => !isSequence(info)),
     ({ group }) => group,
   );

@@ -4,6 +4,7 @@ import type { TablePage, TableQuery } from "../../../wasm/puzzlescope.mjs";
 import { unlessEnded } from "../engine/engine.ts";
 import { hideSecrets } from "../state/session.ts";
 import { goToRow, selectedRow, type Story } from "../state/story.ts";
+import { dockPicture } from "../ui/dock.ts";
 import { discreet } from "./findings.ts";
 import { cellsOf } from "./tableFile.ts";
 
@@ -122,7 +123,10 @@ export function Table({ open, query, onSort }: TableProps) {
                   key={offset}
                   aria-rowindex={top + offset + 2}
                   aria-current={links[offset * LINK_FIELDS] === selected?.index}
-                  onClick={() => goToRow(open, shownQuery, top + offset)}
+                  onClick={({ currentTarget }) => {
+                    dockPicture(currentTarget);
+                    void goToRow(open, shownQuery, top + offset);
+                  }}
                 >
                   {cells.map((cell, column) => (
                     <td key={column} class={align(column)}>

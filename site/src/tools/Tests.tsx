@@ -9,9 +9,10 @@ import {
   parseSettings,
   problemOf,
 } from "../state/draft.ts";
+import { draft } from "../state/inputs/store.ts";
 import { open, sampleOf } from "../state/navigation.ts";
-import { draft } from "../state/session.ts";
 import { Copy } from "../ui/Copy.tsx";
+import { showInput } from "../ui/dock.ts";
 import { count } from "../ui/format.ts";
 import { Veiled } from "../ui/Veiled.tsx";
 
@@ -50,12 +51,16 @@ function useTests(engine: Engine, make: (core: Core) => Promise<Test[]>, inputs:
 function TestCard({ input, about, solution }: Test) {
   const title = input.name ?? `Sample ${input.seed}`;
   const settings = formatSettings(input.settings);
+  function load() {
+    open(input);
+    showInput();
+  }
   return (
     <div class="test" role="group" aria-label={title}>
       <div class="row">
         <b class="grow">{title}</b>
         <Copy label="Copy" text={input.text} />
-        <button onClick={() => open({ ...input })}>Load</button>
+        <button onClick={load}>Load</button>
       </div>
       <p class="dim">{about}</p>
       <p class="row wrap actions small">

@@ -1,5 +1,5 @@
 import type { TargetedKeyboardEvent } from "preact";
-import { draft } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
 import { tool, TOOLS } from "../state/view.ts";
 import { About } from "./About.tsx";
 import { Check } from "./Check.tsx";

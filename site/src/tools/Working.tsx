@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { unlessEnded } from "../engine/engine.ts";
-import { draft, hideSecrets, inputId, report } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { hideSecrets, inputId, report } from "../state/session.ts";
 import {
   ownOrder,
   selectedRow,
@@ -11,6 +12,7 @@ import {
   storyIsFor,
 } from "../state/story.ts";
 import { count } from "../ui/format.ts";
+import { verbatim } from "../ui/verbatim.ts";
 import { currentStory, discreet, finding, NO_STORY } from "./findings.ts";
 import { Table } from "./Table.tsx";
 import { saveTable } from "./tableFile.ts";
@@ -67,6 +69,7 @@ function Explorer({ open, table }: { open: Story; table: number }) {
           type="search"
           aria-label="Filter rows"
           placeholder="Filter"
+          {...verbatim}
           value={query.filter}
           onInput={({ currentTarget }) => refine({ filter: currentTarget.value })}
         />

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { withoutSecrets } from "../player/secrets.ts";
-import { draft, hideSecrets, report } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { hideSecrets, report } from "../state/session.ts";
 import { goToRow, ownOrder, type Story, story } from "../state/story.ts";
 import { tool } from "../state/view.ts";
 
@@ -25,7 +26,3 @@ export async function showFinding(open: Story, text: string, table: number, row:
   await goToRow(open, ownOrder(table), row);
   tool.value = "Working";
 }
-
-/** On a phone the picture may be scrolled away. */
-export const showPicture = () =>
-  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });

@@ -4,6 +4,8 @@ import type { Story } from "../state/story.ts";
 import { discreet } from "./findings.ts";
 
 const ROWS_A_FETCH = 20_000;
+/** Safari reads a download's address some time after the click. */
+const DOWNLOAD_MS = 60_000;
 
 /** A page's cells, less whatever spoiler-free mode hides. */
 export const cellsOf = (text: string, columns: Column[]) =>
@@ -53,5 +55,5 @@ export async function saveTable(open: Story, query: TableQuery, format: "csv" | 
   link.href = URL.createObjectURL(new Blob(parts));
   link.download = `${open.draft.puzzle}-${discreet(title).toLowerCase().replaceAll(/\W+/g, "-")}.${format}`;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }

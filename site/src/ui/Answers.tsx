@@ -1,8 +1,11 @@
-import { outage } from "../engine/engine.ts";
+import { useRef } from "preact/hooks";
+import { outage } from "../engine/download.ts";
 import { formatSettings } from "../state/draft.ts";
-import { edit } from "../state/navigation.ts";
+import { isCopy } from "../state/inputs/entries.ts";
+import { draft } from "../state/inputs/store.ts";
+import { changeSettings } from "../state/navigation.ts";
 import { spoilerFree } from "../state/preferences.ts";
-import { cancel, draft, puzzle, report, revealedParts } from "../state/session.ts";
+import { cancel, puzzle, report, revealedParts } from "../state/session.ts";
 import { tool } from "../state/view.ts";
 import { Copy } from "./Copy.tsx";
 import { duration, sentence } from "./format.ts";
@@ -16,21 +19,25 @@ function Answer({ part }: { part: 1 | 2 }) {
   const veiled = spoilerFree.value && !revealedParts.value.includes(part) && known !== "undecided";
   const answer = veiled ? "" : known;
   const reason = answer && solution?.[`reason${part}`];
+  const output = useRef<HTMLOutputElement>(null);
+  function reveal() {
+    revealedParts.value = [...revealedParts.value, part];
+    output.current?.focus();
+  }
   return (
     <div class="answer">
       <span class="heading">Part {part}</span>
       {!veiled && <Copy compact label={`Copy part ${part}`} text={reason ? "" : answer} />}
       <output
+        ref={output}
+        tabIndex={-1}
         aria-label={`Part ${part} answer`}
         class={reason ? "dim" : answer.length > LONG_ANSWER ? "long" : ""}
       >
         {answer}
       </output>
       {veiled && known && (
-        <button
-          class="reveal"
-          onClick={() => (revealedParts.value = [...revealedParts.value, part])}
-        >
+        <button class="reveal" onClick={reveal}>
           Reveal part {part}
         </button>
       )}
@@ -64,12 +71,13 @@ function Conditions() {
   const changed = formatSettings(draft.value.settings);
   return (
     <div class="row conditions dim small">
+      {isCopy(draft.value) && <span class="flag">For a changed copy</span>}
       {changed && (
         <>
           <span class="flag" title={changed}>
             With {changed}
           </span>
-          <button class="link" onClick={() => edit({ settings: {} })}>
+          <button class="link" onClick={() => changeSettings({})}>
             Reset
           </button>
         </>

@@ -1,8 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
 import { nameOf } from "../state/draft.ts";
+import { draft } from "../state/inputs/store.ts";
 import { prefer, spoilerFree, theme } from "../state/preferences.ts";
-import { puzzle, draft, revealedParts } from "../state/session.ts";
-import { dialog } from "../state/view.ts";
+import { puzzle, revealedParts } from "../state/session.ts";
+import { dialog, tool } from "../state/view.ts";
 import { Tools } from "../tools/Tools.tsx";
 import { Answers } from "./Answers.tsx";
 import { Dialogs } from "./Dialogs.tsx";
@@ -61,7 +62,7 @@ function Header() {
 
 export function App() {
   return (
-    <div class="app">
+    <div class={tool.value === "Working" ? "app with-table" : "app"}>
       <Header />
       <main class="bench">
         <Input />

@@ -5,6 +5,7 @@ import { dialog } from "../state/view.ts";
 import { Files } from "./Files.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { Icon } from "./Icon.tsx";
+import { SavedInputs } from "./SavedInputs.tsx";
 import { Share } from "./Share.tsx";
 
 const close = () => (dialog.value = undefined);
@@ -20,8 +21,8 @@ function Forget() {
   return (
     <>
       <p>
-        Puzzlescope keeps each puzzle's last input and settings in this browser, and nowhere else.
-        This erases them all, with your preferences and the text on screen.
+        Puzzlescope keeps your inputs and their settings in this browser, and nowhere else. This
+        erases them all, with your preferences and the text on screen.
       </p>
       <div class="row">
         <button class="primary" onClick={forget}>
@@ -37,6 +38,7 @@ const DIALOGS = {
   gallery: ["Choose a puzzle", Gallery],
   share: ["Share this view", Share],
   files: ["Your files", Files],
+  inputs: ["Your inputs", SavedInputs],
   forget: ["Forget everything?", Forget],
 } as const;
 

@@ -27,7 +27,7 @@ function Row({ result, waiting }: { result: FileResult; waiting: string }) {
       {solution ? (
         <>
           {[solution.part1, solution.part2].map((answer, index) => (
-            <td key={index} class="code">
+            <td key={index} class="code" data-part={answer ? index + 1 : undefined}>
               <Veiled text={answer} />
             </td>
           ))}

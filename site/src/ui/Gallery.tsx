@@ -1,17 +1,20 @@
 import { useSignal } from "@preact/signals";
+import { group } from "d3-array";
 import { useEffect, useRef } from "preact/hooks";
 import type { PuzzleInfo } from "../../../wasm/puzzlescope.mjs";
+import { outage } from "../engine/download.ts";
 import { catalogue } from "../engine/engine.ts";
 import { idOf, nameOf } from "../state/draft.ts";
+import { draft } from "../state/inputs/store.ts";
 import { choosePuzzle } from "../state/navigation.ts";
 import { theme } from "../state/preferences.ts";
-import { draft } from "../state/session.ts";
 import { dialog } from "../state/view.ts";
+import { verbatim } from "./verbatim.ts";
 
-/** Numbers match whole, so that "1" finds day 1 alone. */
+/** Numbers match whole, so that "1" finds day 1 alone, unless they begin a word such as "20XX". */
 function matches(info: PuzzleInfo, search: string) {
   const about = `${nameOf(idOf(info))} ${info.summary}`.toLowerCase();
-  return (search.toLowerCase().match(/\d+|[a-z]+/g) ?? []).every((word) =>
+  return (search.toLowerCase().match(/\d+[a-z]+(?![a-z\d])|\d+|[a-z]+/g) ?? []).every((word) =>
     +word ? +word === info.day || +word === info.year : about.includes(word),
   );
 }
@@ -28,7 +31,8 @@ export function Gallery() {
     // On a phone, the keyboard would cover the pictures.
     if (matchMedia("(pointer: fine)").matches) field.current?.focus();
   }, []);
-  const found = catalogue.value.puzzles
+  const { puzzles } = catalogue.value;
+  const found = puzzles
     .filter((info) => matches(info, search.value))
     .toSorted((a, b) => b.year - a.year || a.day - b.day);
   return (
@@ -38,17 +42,22 @@ export function Gallery() {
         type="search"
         aria-label="Find a puzzle"
         placeholder="Find by year, day, title or topic"
+        {...verbatim}
         onInput={({ currentTarget }) => (search.value = currentTarget.value)}
         onKeyUp={({ key }) => key === "Enter" && search.value && found[0] && choose(found[0])}
       />
-      {found.length === 0 && <p class="dim">No puzzle matches.</p>}
+      {found.length === 0 && (
+        <p class="dim" role="status">
+          {puzzles.length > 0 ? "No puzzle matches." : outage.value || "Loading the puzzles…"}
+        </p>
+      )}
       {Array.from(
-        Map.groupBy(found, ({ year }) => year),
-        ([year, puzzles]) => (
+        group(found, ({ year }) => year),
+        ([year, ofYear]) => (
           <section key={year}>
             <h3>{year}</h3>
             <div class="cards">
-              {puzzles.map((info) => (
+              {ofYear.map((info) => (
                 <button
                   key={info.day}
                   title={info.summary}

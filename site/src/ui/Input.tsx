@@ -1,23 +1,23 @@
 import type { Draft } from "../state/draft.ts";
 import { fileResults, named, openFiles } from "../state/files.ts";
-import { open, openLink, ownInput } from "../state/navigation.ts";
-import { draft } from "../state/session.ts";
+import { isCopy, mineOf } from "../state/inputs/entries.ts";
+import { draft, entries } from "../state/inputs/store.ts";
+import { openEntry, openLink } from "../state/navigation.ts";
 import { dialog } from "../state/view.ts";
 import { Copy } from "./Copy.tsx";
 import { count } from "./format.ts";
 import { clearBox, InputBox } from "./InputBox.tsx";
+import { InputChips } from "./InputChips.tsx";
 import { Notices } from "./Notices.tsx";
 import { MAX_SHOWN, shown } from "./shownText.ts";
+import { kindOf } from "./titles.ts";
 
-function describe({ origin, name, seed, text }: Draft) {
+function describe({ origin, name, seed, text }: Draft, isMine: boolean) {
   if (!text) return "";
-  return {
-    own: name ?? "Yours",
-    sample: `Sample ${seed}`,
-    case: name,
-    link: "From a link",
-    edited: "Edited",
-  }[origin];
+  if (origin === "sample") return `Sample ${seed}`;
+  if (origin === "link") return "From a link";
+  if (origin === "case") return name;
+  return kindOf({ origin, name }, isMine);
 }
 
 function Picker({ label, folder }: { label: string; folder?: boolean }) {
@@ -39,9 +39,10 @@ function Picker({ label, folder }: { label: string; folder?: boolean }) {
 }
 
 export function Input() {
-  const { origin, puzzle, seed = 0, text } = draft.value;
+  const { id, origin, puzzle, seed = 0, text, detect } = draft.value;
   const { head, tail } = shown.value;
-  const saved = ownInput.value;
+  const mine = mineOf(entries.value, puzzle);
+  const isAway = mine && mine.id !== id && detect !== "once";
   const isSample = origin === "sample";
 
   return (
@@ -50,10 +51,12 @@ export function Input() {
         <label for="input" class="heading">
           Puzzle input
         </label>
-        <span class="badge">{describe(draft.value)}</span>
+        <span class={isCopy(draft.value) ? "badge flag" : "badge"}>
+          {describe(draft.value, mine?.id === id)}
+        </span>
         <span class="grow" />
-        {saved && (
-          <button class="link" onClick={() => open(saved)}>
+        {isAway && (
+          <button class="link" onClick={() => openEntry(mine)}>
             Back to mine
           </button>
         )}
@@ -64,7 +67,7 @@ export function Input() {
         )}
         <Copy compact label="Copy the text" text={text} />
       </div>
-      {isSample && <p class="invitation">Paste your Advent of Code input over this sample.</p>}
+      <InputChips />
       <InputBox />
       {tail && text.length > MAX_SHOWN && (
         <p class="dim small">

@@ -1,10 +1,15 @@
 import { createRef } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isVisitors } from "../state/draft.ts";
-import { editText, openText } from "../state/navigation.ts";
+import { isVisitors } from "../state/inputs/entries.ts";
+import { act, draft } from "../state/inputs/store.ts";
+import { finishTyping } from "../state/inputs/tab.ts";
+import { editText, insertInstead, openText } from "../state/navigation.ts";
 import { notify } from "../state/notice.ts";
-import { draft, inputId, report } from "../state/session.ts";
+import { undo } from "../state/painting.ts";
+import { inputId, report } from "../state/session.ts";
+import { isUndo } from "./keys.ts";
 import { findLine, plain, previewUntilAnswered, shown, text } from "./shownText.ts";
+import { verbatim } from "./verbatim.ts";
 
 /** Any longer line is taken for a whole input. */
 const MAX_FRAGMENT = 200;
@@ -49,7 +54,7 @@ export function InputBox() {
     if (pasted === editing.copied) return true;
     const isShortLine = pasted.length <= MAX_FRAGMENT && !pasted.trim().includes("\n");
     const amidLines = editing.typed && text.value.trim().includes("\n");
-    return isShortLine && (amidLines || (part !== "" && draft.value.origin === "own"));
+    return isShortLine && (amidLines || (part !== "" && isVisitors(draft.value)));
   }
 
   function receive(event: Event, pasted: string) {
@@ -60,11 +65,13 @@ export function InputBox() {
     openText(pasted);
     editing.pastedId = inputId.value;
     if (all || !isVisitors(before)) return;
+    const { id } = draft.value;
     notify({
-      text: "Your paste replaced the text.",
+      text: "Your paste was taken as a new input.",
       action: {
         label: "Insert it at the cursor instead",
-        run: () => editText(head.slice(0, start) + pasted + head.slice(end) + tail, before),
+        run: () =>
+          insertInstead(before, head.slice(0, start) + pasted + head.slice(end) + tail, id),
       },
     });
   }
@@ -92,8 +99,7 @@ export function InputBox() {
 
   /** The browser's own undo knows nothing of a paste that became a new input. */
   function undoPaste(event: KeyboardEvent) {
-    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
-    if (!isUndo || editing.typed || editing.pastedId !== inputId.value) return;
+    if (!isUndo(event) || undo.value || editing.typed || editing.pastedId !== inputId.value) return;
     event.preventDefault();
     history.back();
   }
@@ -115,9 +121,7 @@ export function InputBox() {
       value={shown.value.head}
       placeholder="Paste, type or drop your input here"
       wrap="off"
-      spellcheck={false}
-      autocapitalize="off"
-      autocomplete="off"
+      {...verbatim}
       aria-invalid={Boolean(report.value.solution?.error?.line)}
       aria-describedby="trouble"
       onPaste={(event) => {
@@ -128,6 +132,8 @@ export function InputBox() {
       onBeforeInput={onBeforeInput}
       onInput={onInput}
       onKeyDown={undoPaste}
+      // A look at another window, to read off the next line, is no end to typing.
+      onBlur={() => document.hasFocus() && act(finishTyping)}
       onCopy={onCopy}
       onCut={onCopy}
     />

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { formatSettings } from "../state/draft.ts";
+import { draft } from "../state/inputs/store.ts";
 import { fragmentOf, MAX_LINK_LENGTH, pack } from "../state/link.ts";
-import { draft } from "../state/session.ts";
 import { step } from "../state/story.ts";
 import { Copy } from "./Copy.tsx";
 
 function Offer({ label, text }: { label: string; text: string }) {
   return (
-    <div class="row">
+    <div class="row offer">
       <label class="field grow">
         {label}
         <input readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
@@ -71,7 +71,7 @@ export function Share() {
           <Offer label="Link" text={address()} />
           <Offer
             label="Embed code"
-            text={`<iframe src="${address(1).replaceAll("&", "&amp;")}" title="Puzzlescope" width="800" height="640" allowfullscreen></iframe>`}
+            text={`<iframe src="${address(1).replaceAll("&", "&amp;")}" title="Puzzlescope" width="800" height="640" style="max-width:100%;border:0" allowfullscreen></iframe>`}
           />
         </>
       )}

@@ -1,7 +1,8 @@
 import type { InputFault } from "../../../wasm/puzzlescope.mjs";
 import { nameOf } from "../state/draft.ts";
-import { edit, solveAs } from "../state/navigation.ts";
-import { draft, report } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { solveAs } from "../state/navigation.ts";
+import { report, solve } from "../state/session.ts";
 import { sentence } from "./format.ts";
 import { pointAt } from "./InputBox.tsx";
 import { findLine, shown } from "./shownText.ts";
@@ -42,7 +43,7 @@ function Retry() {
   return (
     <p class={phase === "trapped" ? "note bad" : "note"}>
       {message ?? "Cancelled."} Your text is untouched.{" "}
-      <button class="link" onClick={() => edit({})}>
+      <button class="link" onClick={() => solve()}>
         Try again
       </button>
     </p>

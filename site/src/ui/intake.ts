@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { openTransfer } from "../state/files.ts";
+import { named, openTransfer, readFile } from "../state/files.ts";
 import { openText } from "../state/navigation.ts";
 import { dialog } from "../state/view.ts";
+import { theirs } from "../tools/theirs.ts";
 import { previewUntilAnswered } from "./shownText.ts";
 
 /** Files are being dragged over the page. */
@@ -15,12 +16,20 @@ const isForAField = ({ target }: Event) =>
   target instanceof Element &&
   target.closest("textarea, input:read-write, [data-tool=Check], [data-tool=Compare]");
 
+/** A file given to Compare is the visitor's output. */
+const isForCompare = ({ target }: Event) =>
+  target instanceof Element && target.closest("[data-tool=Compare]");
+
+async function compareWith(file: File | undefined) {
+  theirs.value = (file && (await readFile(named(file)))) ?? theirs.value;
+}
+
 function take(event: Event, transfer: DataTransfer | null) {
   dragging.value = false;
   const text = transfer?.getData("text/plain");
   // Text copied from a spreadsheet comes with a picture of itself.
   if (carriesFiles(transfer) && (event.type === "drop" || !text)) {
-    void openTransfer(transfer);
+    void (isForCompare(event) ? compareWith(transfer.files[0]) : openTransfer(transfer));
   } else if (text && !isForAField(event)) {
     openText(text);
     previewUntilAnswered();
@@ -38,8 +47,9 @@ export function acceptDropsAndPastes() {
     if (carriesFiles(event.dataTransfer)) take(event, event.dataTransfer);
   });
   addEventListener("dragover", (event) => {
-    dragging.value = carriesFiles(event.dataTransfer);
-    if (dragging.value) event.preventDefault();
+    const isWelcome = carriesFiles(event.dataTransfer);
+    dragging.value = isWelcome && !isForCompare(event);
+    if (isWelcome) event.preventDefault();
   });
   addEventListener("dragleave", (event) => (dragging.value &&= event.relatedTarget !== null));
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { afterNextPaint, draft, inputId, report } from "../state/session.ts";
+import { draft } from "../state/inputs/store.ts";
+import { afterNextPaint, inputId, report } from "../state/session.ts";
 
 /** Browsers take seconds to lay out megabytes, so the box holds only the head of a long text. */
 export const MAX_SHOWN = 70_000;

@@ -1,0 +1,21 @@
+// What Back, Forward and a reload return to. `history.state` goes to disk and outlives "Forget
+// everything", so it names the visitor's input and never holds it.
+import type { Draft } from "./draft.ts";
+
+export type Mark = { id: string } | Draft;
+
+/** A sample's text can be long, and is made again from its seed. */
+export const markOf = (draft: Draft): Mark =>
+  draft.id ? { id: draft.id } : draft.origin === "sample" ? { ...draft, text: "" } : draft;
+
+export const readMark = (): Mark | undefined => history.state?.mark;
+
+export function writeMark(how: "pushState" | "replaceState", mark?: Mark, fragment = "") {
+  const isSame = fragment === location.hash && JSON.stringify(mark) === JSON.stringify(readMark());
+  if (how === "replaceState" && isSame) return;
+  try {
+    history[how]({ mark }, "", location.pathname + location.search + fragment);
+  } catch {
+    // Browsers refuse a huge state, and Safari a hundred in a few seconds. Only Back suffers.
+  }
+}
