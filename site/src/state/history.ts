@@ -10,9 +10,16 @@ export const markOf = (draft: Draft): Mark =>
 
 export const readMark = (): Mark | undefined => history.state?.mark;
 
-export function writeMark(how: "pushState" | "replaceState", mark?: Mark, fragment = "") {
+let isNewVisit = false;
+
+/** The next mark gets a history entry of its own. */
+export const beginVisit = () => void (isNewVisit = true);
+
+export function writeMark(mark?: Mark, fragment = "") {
   const isSame = fragment === location.hash && JSON.stringify(mark) === JSON.stringify(readMark());
-  if (how === "replaceState" && isSame) return;
+  if (isSame && !isNewVisit) return;
+  const how = isNewVisit ? "pushState" : "replaceState";
+  isNewVisit = false;
   try {
     history[how]({ mark }, "", location.pathname + location.search + fragment);
   } catch {

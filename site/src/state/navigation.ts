@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { type Core, Engine } from "../engine/engine.ts";
 import { type Draft, formatSettings, problemOf, type Settings } from "./draft.ts";
-import { type Mark, markOf, readMark, writeMark } from "./history.ts";
+import { beginVisit, type Mark, markOf, readMark, writeMark } from "./history.ts";
 import { type Entry, isVisitors, latestOf } from "./inputs/entries.ts";
 import { act, draft, entries, forgetInputs, load, startStore } from "./inputs/store.ts";
 import {
@@ -75,7 +75,7 @@ function replace(transition: Transition, atStep?: number) {
 
 /** Opens another input, with a history entry of its own. */
 export function open(next: Draft) {
-  writeMark("pushState");
+  beginVisit();
   replace((tab, now) => show(tab, now, next));
 }
 
@@ -129,7 +129,7 @@ export async function openLink(link: Link) {
 
 /** Reads a text as this puzzle's. */
 export function solveAs(puzzle: string, given = draft.value) {
-  if (given.puzzle) writeMark("pushState");
+  if (given.puzzle) beginVisit();
   replace((tab, now) => reassign(tab, now, given, puzzle));
 }
 
@@ -218,7 +218,7 @@ export async function forgetEverything() {
   prefer();
   blank();
   const isErased = await forgetInputs();
-  writeMark("replaceState");
+  writeMark();
   await followAddress();
   if (isErased)
     notify({ text: "Every saved input and preference has been erased from this device." });
@@ -229,9 +229,8 @@ export async function forgetEverything() {
 }
 
 function markHistory(current: Draft) {
-  if (current === addressed.draft)
-    return writeMark("replaceState", addressed.mark, addressed.fragment);
-  writeMark("replaceState", markOf(current), current.puzzle && fragmentOf({ p: current.puzzle }));
+  if (current === addressed.draft) return writeMark(addressed.mark, addressed.fragment);
+  writeMark(markOf(current), current.puzzle && fragmentOf({ p: current.puzzle }));
 }
 
 export function startNavigation() {
